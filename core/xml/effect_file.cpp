@@ -1,0 +1,46 @@
+#include "core/xml/effect_file.h"
+
+#include "core/effect/limits.h"
+#include "core/xml/native.h"
+#include "core/xml/tutorial.h"
+
+namespace mote {
+
+EffectFile read_effects(std::string_view bytes, Report& report) {
+  xml::Document document = xml::Document::parse(bytes, report);
+  EffectFile file;
+  if (const xml::Element* root = document.top.child("mote")) {
+    file = read_native(*root, report);
+  } else if (const xml::Element* holder = find_tutorial_holder(document.top)) {
+    file = read_tutorial(*holder, report).file;
+  } else {
+    const std::vector<xml::Element>& roots = document.top.children;
+    report.fail(
+        roots.empty() ? 1 : roots[0].line,
+        (roots.empty() ? "this XML" : "this <" + roots[0].name + "> document") +
+            " holds no effects; expected <mote>, or <emitter type=\"...\"> elements of the tutorial's kind");
+  }
+  size_t emitters = 0;
+  for (const Effect& effect : file.effects) {
+    emitters += effect.emitters.size();
+    if (emitters > kMaxEmitters) {
+      report.fail(file.effect_lines[effect.name],
+                  "the file has more emitters than the limit of " + std::to_string(kMaxEmitters));
+    }
+  }
+  return file;
+}
+
+std::string write_effects(const Effects& effects, Format format, std::string_view original) {
+  const bool native = format == Format::kNative;
+  if (original.empty()) original = native ? kEmptyNativeFile : kEmptyTutorialFile;
+  xml::Document document = xml::Document::parse(original, Report("original"));
+  if (native) {
+    patch_native(*document.top.child("mote"), effects, document.layout);
+  } else {
+    patch_tutorial(*find_tutorial_holder(document.top), effects, document.layout);
+  }
+  return document.bytes();
+}
+
+}  // namespace mote

@@ -1,0 +1,248 @@
+#include <charconv>
+#include <set>
+
+#include "core/effect/text.h"
+#include "core/effect/ticks.h"
+#include "core/xml/list_patch.h"
+#include "core/xml/tutorial.h"
+
+namespace mote {
+namespace {
+
+/// The number with the fewest digits near `exact` for which `fits` holds.
+template <class Fits>
+double shortest(double exact, Fits fits) {
+  for (int digits = 1; digits < 17; ++digits) {
+    std::array<char, 32> text{};
+    char* end =
+        std::to_chars(text.data(), text.data() + text.size(), exact, std::chars_format::general, digits).ptr;
+    if (const double rounded = parse_number({text.data(), end}); fits(rounded)) return rounded;
+  }
+  return exact;
+}
+
+/// The shortest number that gives `target` when multiplied by `other` and `unit`.
+double cofactor(float target, double other, double unit) {
+  return shortest(target / (other * unit),
+                  [&](double x) { return tutorial_product(x, other, unit) == target; });
+}
+
+double number_in(const xml::Element& element, const char* key) {
+  const xml::Attribute* attribute = element.attribute(key);
+  try {
+    return attribute == nullptr ? 0 : parse_number(attribute->value);
+  } catch (const Error&) {
+    return NAN;  // Equal to nothing, so it is rewritten.
+  }
+}
+
+void put(xml::Element& element, const char* key, double number) {
+  if (element.attribute(key) == nullptr || number_in(element, key) != number)
+    element.set(key, number_text(number));
+}
+
+void put(xml::Element& element, const char* key, float number) { put(element, key, cofactor(number, 1, 1)); }
+void put(xml::Element& element, const char* key, int number) {
+  put(element, key, static_cast<double>(number));
+}
+
+void put_factors(xml::Element& element, Range range, double value, double unit) {
+  put(element, "value", value);
+  for (const auto& [key, target] : {std::pair("randMin", range.from), std::pair("randMax", range.to)}) {
+    if (value == 0) {
+      if (element.attribute(key) == nullptr) put(element, key, 1);
+    } else if (element.attribute(key) == nullptr ||
+               tutorial_product(value, number_in(element, key), unit) != target) {
+      put(element, key, cofactor(target, value, unit));
+    }
+  }
+}
+
+/// Writes a range as `value` times `randMin` and `randMax`, with `value` as its larger end.
+void put_drawn(xml::Element& element, Range range, double unit = 1) {
+  const float larger = std::abs(range.from) > std::abs(range.to) ? range.from : range.to;
+  put_factors(element, range, cofactor(larger, 1, unit), unit);
+}
+
+void put_color(xml::Element& element, Color color) {
+  put(element, "r", color.r);
+  put(element, "g", color.g);
+  put(element, "b", color.b);
+  put(element, "a", color.a);
+}
+
+/// An emitter's numbers in the dialect's terms, as near as they come.
+struct Terms {
+  Terms(const Emitter& emitter, TutorialSchema schema)
+      : angle(emitter.launch.angle),
+        spin(emitter.rotation.spin),
+        start_speed(emitter.speed.start),
+        end_speed(emitter.speed.end.value_or(start_speed)),
+        start_size(emitter.size.start),
+        end_size(emitter.size.end.value_or(start_size).at(0.5f)),
+        count(emitter.emission.per_tick +
+              static_cast<int>(to_ticks(emitter.emission.rate / (kTickRate * kTickRate)))),
+        life(static_cast<int>(std::max<int64_t>(to_ticks(emitter.life.seconds.at(0.5f)), 0))),
+        rect(emitter.sprite.rects.empty() ? Rect{} : emitter.sprite.rects[0]),
+        start_color(emitter.color.over_life.empty() ? Color{} : emitter.color.over_life.front().color),
+        end_color(emitter.color.over_life.empty() ? Color{} : emitter.color.over_life.back().color),
+        blend(emitter.sprite.blend == Blend::kScreen ? Blend::kAdd : emitter.sprite.blend),
+        feels_vortices(emitter.forces.groups.has(1)) {
+    // The game's pool has room for emitNumber + emitVariance births a frame, and must not be empty.
+    const Range extra = emitter.emission.per_tick_extra;
+    const int room = static_cast<int>(std::ceil(std::max(extra.high(), -extra.low())));
+    variance = {extra, std::max(room, count == 0 ? 1 : 0)};
+    if (emitter.timing.duration > 0) {
+      lifetime_ms =
+          static_cast<int>(std::max<int64_t>(to_ticks(emitter.timing.duration) - 1, 1) * 1000 / kTickRate);
+    }
+    if (schema == TutorialSchema::kEarly && !emitter.color.opacity.empty()) {
+      end_color.a = static_cast<uint8_t>(std::lround(emitter.color.opacity.back().value * 255));
+    }
+  }
+
+  Range angle, spin, start_speed, end_speed, start_size;
+  float end_size;
+  int count;
+  std::pair<Range, int> variance;
+  int life;
+  Rect rect;
+  Color start_color, end_color;
+  Blend blend;
+  int lifetime_ms = -1;
+  bool feels_vortices;
+};
+
+class EmitterWriter {
+ public:
+  EmitterWriter(xml::Element& element, const Emitter* old, const Emitter& now, TutorialSchema schema,
+                const xml::Layout& layout)
+      : element_(element), layout_(layout), early_(schema == TutorialSchema::kEarly), now_(now, schema) {
+    if (old != nullptr) old_.emplace(*old, schema);
+  }
+
+  void write() {
+    using E = xml::Element;
+    field("angleRange", &Terms::angle, [](E& e, Range angle) {
+      put(e, "min", angle.from);
+      put(e, "max", angle.to);
+    });
+    const auto value = [](E& e, auto number) { put(e, "value", number); };
+    if (early_) {
+      const auto top = [](E& e, Range range) { put(e, "value", range.to); };
+      field("maxSpeed", &Terms::start_speed, top);
+      field("maxSize", &Terms::start_size, top);
+    } else {
+      const auto drawn = [](E& e, Range range) { put_drawn(e, range); };
+      field("rotSpeed", &Terms::spin, [](E& e, Range spin) { put_drawn(e, spin, kTickRate); });
+      field("startSpeed", &Terms::start_speed, drawn);
+      field("endSpeed", &Terms::end_speed, drawn);
+      field("startSize", &Terms::start_size, drawn);
+      field("endSize", &Terms::end_size, value);
+    }
+    field("emitNumber", &Terms::count, value);
+    field("emitVariance", &Terms::variance, [&](E& e, std::pair<Range, int> variance) {
+      early_ ? value(e, variance.second) : put_factors(e, variance.first, variance.second, 1);
+    });
+    field("maxParticleLife", &Terms::life, value);
+    field("textureRect", &Terms::rect, [](E& e, Rect rect) {
+      put(e, "x", rect.x);
+      put(e, "y", rect.y);
+      put(e, "w", rect.width);
+      put(e, "h", rect.height);
+    });
+    field("startColor", &Terms::start_color, put_color);
+    field("endColor", &Terms::end_color, put_color);
+    field("blendMode", &Terms::blend, [](E& e, Blend blend) {
+      const auto* found =
+          std::ranges::find(kTutorialBlends, blend, &std::pair<std::string_view, Blend>::second);
+      e.set("mode", (found == kTutorialBlends.end() ? kTutorialBlends.front() : *found).first);
+    });
+    field("lifetime", &Terms::lifetime_ms, value);
+    field("vortexSensitive", &Terms::feels_vortices,
+          [](E& e, bool on) { e.set("state", on ? "true" : "false"); });
+  }
+
+ private:
+  /// Writes one element if its value has changed, adding it after the one before if it is missing.
+  template <class Member, class Write>
+  void field(const char* name, Member Terms::*member, Write write_to) {
+    xml::Element* child = element_.child(name);
+    if (!old_ || (*old_).*member != now_.*member) {
+      if (child == nullptr) child = &element_.insert(place_, element_.make_child(name, layout_), layout_);
+      write_to(*child, now_.*member);
+    }
+    if (child != nullptr) place_ = static_cast<size_t>(child - element_.children.data()) + 1;
+  }
+
+  xml::Element& element_;
+  const xml::Layout& layout_;
+  bool early_;
+  std::optional<Terms> old_;
+  Terms now_;
+  size_t place_ = 0;
+};
+
+/// Puts the holder's emitters inside a `<particleAtlas>`, where the game looks for the image.
+xml::Element& wrap_in_atlas(xml::Element& holder, const xml::Layout& layout) {
+  xml::Element atlas = holder.make_child("particleAtlas", layout);
+  const auto emitters =
+      std::ranges::stable_partition(holder.children, [](auto& child) { return !child.is("emitter"); });
+  for (xml::Element& emitter : emitters) atlas.insert(atlas.children.size(), std::move(emitter), layout);
+  holder.children.erase(emitters.begin(), emitters.end());
+  return holder.insert(holder.children.size(), std::move(atlas), layout);
+}
+
+}  // namespace
+
+std::string tutorial_atlas(const Effects& effects) {
+  for (const Effect& effect : effects) {
+    if (!effect.emitters.empty() && !effect.emitters[0].sprite.image.empty())
+      return effect.emitters[0].sprite.image;
+  }
+  return {};
+}
+
+void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effect& effect,
+                           TutorialSchema schema, const xml::Layout& layout) {
+  if (old == nullptr || old->name != effect.name) element.set("type", effect.name);
+  const Emitter emitter = effect.emitters.empty() ? Emitter{} : effect.emitters[0];
+  EmitterWriter(element, old == nullptr ? nullptr : old->emitters.data(), emitter, schema, layout).write();
+  xml::patch_list(element, "vortex", xml::slots_named(element, "vortex"), element.children.size(),
+                  old == nullptr ? std::vector<Vortex>{} : old->vortices, effect.vortices, layout,
+                  [](xml::Element& child, const Vortex*, const Vortex& vortex) {
+                    put(child, "x", vortex.position.x);
+                    put(child, "y", vortex.position.y);
+                    put(child, "speed", vortex.speed);
+                    put(child, "scale", vortex.scale);
+                  });
+}
+
+void patch_tutorial(xml::Element& holder, const Effects& effects, const xml::Layout& layout) {
+  Report unheard("original");
+  const TutorialContents contents = read_tutorial(holder, unheard);
+  xml::patch_list(holder, "emitter", contents.slots, holder.children.size(), contents.file.effects, effects,
+                  layout, [&](xml::Element& element, const Effect* old, const Effect& effect) {
+                    const TutorialSchema schema = tutorial_schema(effect);
+                    if (old != nullptr && schema != tutorial_schema(element)) {
+                      element.children.clear();
+                      old = nullptr;
+                    }
+                    patch_tutorial_effect(element, old, effect, schema, layout);
+                  });
+
+  // An overridden definition would come back to life once the one that hid it is renamed or removed.
+  std::set<std::string_view> names;
+  for (const Effect& effect : effects) names.insert(effect.name);
+  for (size_t i = holder.children.size(); i-- > 0;) {
+    const xml::Attribute* type =
+        holder.children[i].is("emitter") ? holder.children[i].attribute("type") : nullptr;
+    if (type != nullptr && !names.contains(trimmed(type->value))) holder.remove(i);
+  }
+
+  if (const std::string atlas = tutorial_atlas(effects); atlas != contents.atlas && !effects.empty()) {
+    (is_tutorial_atlas(holder) ? holder : wrap_in_atlas(holder, layout)).set("name", atlas);
+  }
+}
+
+}  // namespace mote
