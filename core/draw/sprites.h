@@ -1,0 +1,34 @@
+// Particles to compact instances.
+#pragma once
+
+#include "core/sim/looks.h"
+
+namespace mote {
+
+/// The last step from the world to the screen. The world's origin lies on a whole pixel, for snapping.
+struct Lens {
+  Vec2 shift{};
+  float zoom = 1;
+
+  Vec2 to_screen(Vec2 world) const { return (world - shift) * zoom; }
+};
+
+/// The draw list's arrays, in the order x, y, width, height, colour, pose.
+struct Streams {
+  static constexpr size_t kCount = 6;
+
+  float* first;
+  size_t stride;
+
+  float* operator[](size_t index) const { return first + index * stride; }
+};
+
+/// Whether colours must be multiplied by their alpha for a blend mode.
+inline bool takes_premultiplied(Blend blend) {
+  return blend == Blend::kPremultiplied || blend == Blend::kMultiply || blend == Blend::kScreen;
+}
+
+/// Writes the live particles among the rows from `first` to `last`, and touches no entry from `room` on.
+void write_sprites(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out, size_t room);
+
+}  // namespace mote

@@ -1,0 +1,277 @@
+/* Mote's runtime: plays 2D particle effects. Valid C99 and C++.
+ *
+ *   mote_library* effects = mote_library_load("effects/game.mote.xml", &error);
+ *   mote_world* world = mote_world_create(effects, NULL);
+ *   mote_handle fire = mote_play(world, "fire", 400, 300);
+ *   mote_update(world, seconds);
+ *   mote_sdl_draw(painter, world);   // see mote/sdl.h and mote/gl.h, or read mote_draw_list yourself
+ *
+ * Units are pixels, seconds and degrees; y points down and rotation is clockwise. Text is UTF-8.
+ * There is no global state. Use a world from one thread at a time; a library may be shared by any.
+ * A null pointer, a stale handle or a number that is not finite changes nothing and is reported.
+ */
+#ifndef MOTE_MOTE_H
+#define MOTE_MOTE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum mote_result {
+  MOTE_OK = 0,
+  MOTE_STALE_HANDLE, /* It has ended or was removed. Harmless. */
+  MOTE_BAD_ARGUMENT,
+  MOTE_OUT_OF_MEMORY,
+  MOTE_RENDERER_FAILED
+} mote_result;
+
+/* Reads "FILE:LINE: what is wrong". */
+typedef struct mote_error {
+  char message[1024];
+} mote_error;
+
+/* ---- Libraries: the effects of one file, with their images ---- */
+
+typedef struct mote_library mote_library;
+
+/* Returns null on failure, and then fills `error` unless that is null. A missing image is only a
+ * warning: its particles show as soft dots. */
+mote_library* mote_library_load(const char* path, mote_error* error);
+/* Worlds that use the library keep it alive for as long as they need it. */
+void mote_library_free(mote_library* library);
+
+/* These return null past the last one. */
+const char* mote_library_effect_name(const mote_library* library, size_t index);
+const char* mote_library_warning(const mote_library* library, size_t index);
+
+/* ---- Worlds: effects that are playing ---- */
+
+typedef struct mote_world mote_world;
+
+/* Must call job(context, i) for every i below `count`, on any threads, and return when all are done. */
+typedef void (*mote_parallel_for)(void* user, size_t count, void (*job)(void* context, size_t index),
+                                  void* context);
+
+typedef struct mote_world_options {
+  uint32_t seed;                  /* The same seed and the same calls give the same particles. */
+  size_t max_particles;           /* Births beyond it are shed. A particle with a trail counts as several. */
+  mote_parallel_for parallel_for; /* Null runs everything on the calling thread. Results are the same. */
+  void* parallel_user;
+} mote_world_options;
+
+mote_world_options mote_default_world_options(void);
+
+/* `options` may be null. Returns null if `library` is. */
+mote_world* mote_world_create(const mote_library* library, const mote_world_options* options);
+void mote_world_destroy(mote_world* world);
+
+/* Lets time pass. Any frame rate gives the same particles. An update of more than a second is a seek:
+ * it raises no events, and an effect that needs all its history advances by one second only. */
+mote_result mote_update(mote_world* world, double seconds);
+
+typedef struct mote_stats {
+  size_t effects;
+  size_t particles;
+  uint64_t births_shed; /* For lack of budget, since the world was created. */
+} mote_stats;
+
+mote_stats mote_world_stats(const mote_world* world);
+
+/* ---- Playing ---- */
+
+/* All zeros is no effect. A handle stays harmless after its effect has gone. */
+typedef struct mote_handle {
+  uint32_t index;
+  uint32_t generation;
+} mote_handle;
+
+#define MOTE_SEED_FRESH (-1) /* A new one for each play, so that torches do not flicker in step. */
+#define MOTE_SEED_OWN (-2)   /* The effect's own, which is what the editor shows. */
+
+typedef struct mote_play_options {
+  int64_t seed; /* 0 to 4294967295, or one of the two above. */
+  double delay; /* Seconds before it starts. */
+  int layer;    /* Added to the layers of its emitters. */
+} mote_play_options;
+
+mote_play_options mote_default_play_options(void);
+
+/* Starts an effect. The handle is all zeros if there is no such effect. One that comes to an end
+ * frees itself. Whatever is set before the next update applies from its first particle on. */
+mote_handle mote_play(mote_world* world, const char* name, double x, double y);
+mote_handle mote_play_with(mote_world* world, const char* name, double x, double y,
+                           const mote_play_options* options);
+
+bool mote_is_alive(const mote_world* world, mote_handle effect);
+
+/* Births spread along the way from where the effect was. */
+mote_result mote_move(mote_world* world, mote_handle effect, double x, double y);
+/* Leaves nothing on the way, and gives particles no velocity to inherit. */
+mote_result mote_teleport(mote_world* world, mote_handle effect, double x, double y);
+
+/* Rotation, scale and mirroring apply to new particles in world space, and to all in local space. */
+mote_result mote_set_rotation(mote_world* world, mote_handle effect, float degrees);
+mote_result mote_set_scale(mote_world* world, mote_handle effect, float scale); /* 0.001 to 1000 */
+mote_result mote_set_mirrored(mote_world* world, mote_handle effect, bool mirrored);
+mote_result mote_set_tint(mote_world* world, mote_handle effect, float r, float g, float b,
+                          float a); /* 0 to 1 */
+/* How fast its time passes, from 0 (paused) to 100. */
+mote_result mote_set_speed(mote_world* world, mote_handle effect, float speed);
+/* Multiplies its emitters' own births, from 0 to 100. */
+mote_result mote_set_rate(mote_world* world, mote_handle effect, float rate);
+/* Applies to particles born from now on. */
+mote_result mote_set_seed(mote_world* world, mote_handle effect, uint32_t seed);
+/* Sets one of the effect's named parameters. The value is clamped to between 0 and 1. */
+mote_result mote_set_parameter(mote_world* world, mote_handle effect, const char* name, float value);
+
+/* Turns births on; an effect whose emitters have finished starts over, and its particles live on. */
+mote_result mote_start(mote_world* world, mote_handle effect);
+/* Turns births off. Live particles finish, and an endless effect waits to be started again. */
+mote_result mote_stop(mote_world* world, mote_handle effect);
+/* The same for a time above 0, after which births turn off, or on, again. */
+mote_result mote_start_for(mote_world* world, mote_handle effect, double seconds);
+mote_result mote_stop_for(mote_world* world, mote_handle effect, double seconds);
+/* Stops births, and frees the effect when its last particle has died. */
+mote_result mote_finish(mote_world* world, mote_handle effect);
+/* Frees it at once, particles and all. */
+mote_result mote_remove(mote_world* world, mote_handle effect);
+void mote_remove_all(mote_world* world);
+
+/* Shows frame `frame` (60 to the second) as if the effect had always stood and been set as it is now.
+ * That replays one chain of lifetimes; for an effect that needs all its history, every frame. */
+mote_result mote_seek(mote_world* world, mote_handle effect, int64_t frame);
+
+/* ---- Fixtures: forces and colliders that the game puts into the world ---- */
+
+/* All zeros is no fixture, which is what the functions that add one return for a bad argument. */
+typedef struct mote_fixture {
+  uint32_t index;
+  uint32_t generation;
+} mote_fixture;
+
+/* The numbers mean what they do in an effect file. `group` is from 1 to 8: emitters choose which
+ * groups act on them. `id` is yours, 0 or more, and comes back in events. */
+mote_fixture mote_add_vortex(mote_world* world, double x, double y, float speed, float scale, int group);
+mote_fixture mote_add_attractor(mote_world* world, double x, double y, float strength, float radius,
+                                float kill_radius, int group);
+/* Lines and boxes are centred on (x, y). */
+mote_fixture mote_add_line(mote_world* world, double x, double y, float length, float degrees, int id,
+                           int group);
+mote_fixture mote_add_box(mote_world* world, double x, double y, float width, float height, float degrees,
+                          int id, int group);
+mote_fixture mote_add_circle(mote_world* world, double x, double y, float radius, int id, int group);
+/* `points` holds `count` pairs of x and y, relative to (x, y). */
+mote_fixture mote_add_polygon(mote_world* world, double x, double y, const float* points, size_t count,
+                              int id, int group);
+
+/* A collider pushes the particles in its way when it is moved, and none when it is teleported or turned. */
+mote_result mote_move_fixture(mote_world* world, mote_fixture fixture, double x, double y);
+mote_result mote_teleport_fixture(mote_world* world, mote_fixture fixture, double x, double y);
+mote_result mote_turn_fixture(mote_world* world, mote_fixture fixture, float degrees);
+mote_result mote_remove_fixture(mote_world* world, mote_fixture fixture);
+
+/* ---- Events, from emitters that are set to report them ---- */
+
+typedef enum mote_event_kind { MOTE_EVENT_COLLISION, MOTE_EVENT_DEATH } mote_event_kind;
+
+#define MOTE_NO_COLLIDER (-1)
+
+typedef struct mote_event {
+  mote_event_kind kind;
+  mote_handle effect;
+  const char* emitter; /* Its name. */
+  int collider;        /* The id of the collider that was hit, or MOTE_NO_COLLIDER. */
+  double x, y;
+  float velocity_x, velocity_y;
+} mote_event;
+
+/* The events of the latest update, valid until the next. */
+const mote_event* mote_events(const mote_world* world, size_t* count);
+
+/* ---- Drawing ---- */
+
+/* The world's point (x, y) is drawn at the top left corner, and lengths are multiplied by `zoom`. */
+mote_result mote_set_camera(mote_world* world, double x, double y, float zoom);
+/* Draws only the layers from `first` to `last`, so that the game can draw its own sprites in between. */
+mote_result mote_set_layers(mote_world* world, int first, int last);
+
+/* With S the texel times the particle's colour, and D what is behind: */
+typedef enum mote_blend {
+  MOTE_BLEND_ALPHA,         /* S * S.a + D * (1 - S.a) */
+  MOTE_BLEND_ADD,           /* S * S.a + D */
+  MOTE_BLEND_PREMULTIPLIED, /* S + D * (1 - S.a) */
+  MOTE_BLEND_MULTIPLY,      /* S * D + D * (1 - S.a) */
+  MOTE_BLEND_SCREEN,        /* S + D * (1 - S) */
+  MOTE_BLEND_MOD,           /* S * D */
+  MOTE_BLEND_NONE           /* S */
+} mote_blend;
+
+/* Textures and colours come already premultiplied for the blends that need it. */
+typedef struct mote_texture {
+  uint64_t key; /* Equal for equal textures, in any library: upload once for each key. */
+  int width, height;
+  const uint8_t* pixels; /* RGBA, top row first. */
+  bool smooth;           /* Linear filtering; otherwise nearest. */
+} mote_texture;
+
+typedef struct mote_sprite {
+  float u0, v0, u1, v1;
+  float pivot_x, pivot_y; /* From 0 to 1 across the sprite. */
+} mote_sprite;
+
+typedef struct mote_color {
+  uint8_t r, g, b, a;
+} mote_color;
+
+typedef struct mote_pose {
+  uint16_t angle;  /* Clockwise, in 65536ths of a turn. */
+  uint16_t sprite; /* An index into `sprites`. */
+} mote_pose;
+
+typedef struct mote_vertex {
+  float x, y, u, v;
+  mote_color color;
+} mote_vertex;
+
+typedef enum mote_batch_kind {
+  MOTE_BATCH_PARTICLES, /* `first` and `count` select particles. */
+  MOTE_BATCH_STRIP      /* They select `vertices`, which make one triangle strip. */
+} mote_batch_kind;
+
+typedef struct mote_batch {
+  mote_batch_kind kind;
+  mote_blend blend;
+  uint32_t texture; /* An index into `textures`. */
+  uint32_t first, count;
+} mote_batch;
+
+/* Particle i is a rectangle of width[i] by height[i], which are negative when it is flipped. Its pivot
+ * lies at (x[i], y[i]) and it is turned around that. Draw the batches in order, without face culling. */
+typedef struct mote_draw_data {
+  const mote_batch* batches;
+  size_t batch_count;
+  const float *x, *y, *width, *height;
+  const mote_color* colors;
+  const mote_pose* poses;
+  size_t particle_count;
+  const mote_vertex* vertices;
+  size_t vertex_count;
+  const mote_sprite* sprites;
+  size_t sprite_count;
+  const mote_texture* textures;
+  size_t texture_count;
+} mote_draw_data;
+
+/* What to draw now, valid until the next call with this world; null on failure. It never changes what
+ * the simulation does next. */
+const mote_draw_data* mote_draw_list(mote_world* world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/effect/ticks.h"
+
+namespace mote {
+
+/// Time as whole ticks plus a remainder, so that it is as exact after an hour as at the start.
+class Clock {
+ public:
+  /// The latest tick that a clock reaches: more than a year.
+  static constexpr int64_t kLastTick = 2'000'000'000;
+
+  Clock() = default;
+  explicit Clock(int64_t ticks) : whole_(ticks) {}
+
+  void advance(double seconds) {
+    double ticks = std::min(seconds * kTickRate, static_cast<double>(kLastTick - whole_));
+    // 1/60 as a float is not quite a tick; without this a game would slowly drift off the boundary.
+    if (const double nearest = std::floor(ticks + 0.5); std::abs(ticks - nearest) < 1e-6 * nearest)
+      ticks = nearest;
+    remainder_ += ticks;
+    const double carried = std::floor(remainder_);
+    whole_ += static_cast<int64_t>(carried);
+    remainder_ -= carried;
+  }
+
+  double ticks() const { return static_cast<double>(whole_) + remainder_; }
+
+  /// How many ticks must have run by now.
+  int64_t frame() const { return whole_ + (remainder_ > kOnBoundary ? 1 : 0); }
+
+  /// How far, in ticks, the picture lies before that frame.
+  float back() const {
+    return remainder_ > kOnBoundary && remainder_ < 1 - kOnBoundary ? static_cast<float>(1 - remainder_) : 0;
+  }
+
+ private:
+  static constexpr double kOnBoundary = 1e-3;
+
+  int64_t whole_ = 0;
+  double remainder_ = 0;
+};
+
+}  // namespace mote

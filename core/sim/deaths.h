@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/pool.h"
+
+namespace mote {
+
+/// Drops the rows that have expired by the pool's `now`, and counts the living.
+void reap(Pool& pool);
+
+/// Closes the gaps that dead particles have left, keeping the order. Spares those that die in the
+/// latest tick, which may still have events to raise.
+void squeeze(Pool& pool);
+
+/// How many of the rows from `first` to `last` hold live particles.
+size_t count_alive(const Pool& pool, size_t first, size_t last);
+
+}  // namespace mote

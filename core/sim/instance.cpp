@@ -1,0 +1,272 @@
+#include "core/sim/instance.h"
+
+#include "core/sim/horizon.h"
+#include "core/sim/tick.h"
+
+namespace mote {
+namespace {
+
+/// The anchor follows once the effect is this far away, so floats stay good to a thousandth of a pixel.
+constexpr float kAnchorReach = 8192;
+/// Emitters whose particles live no longer than this many ticks could be missed by a slow game.
+constexpr float kBriefLife = 6;
+
+Value multiplied(Value value, float factor, Limits valid) {
+  const auto scale = [&](float& number) {
+    number = std::clamp(number * factor, static_cast<float>(valid.min), static_cast<float>(valid.max));
+  };
+  const auto scale_range = [&](Range& range) {
+    scale(range.from);
+    scale(range.to);
+  };
+  if (auto* number = std::get_if<float>(&value)) scale(*number);
+  if (auto* range = std::get_if<Range>(&value)) scale_range(*range);
+  if (auto* range = std::get_if<std::optional<Range>>(&value); range != nullptr && *range)
+    scale_range(**range);
+  if (auto* vector = std::get_if<Vec2>(&value)) {
+    scale(vector->x);
+    scale(vector->y);
+  }
+  return value;
+}
+
+void shift(Pool& pool, Vec2 by) {
+  const auto add = [&](float* x, float* y) {
+    for (size_t row = pool.begin; row < pool.end && x != nullptr; ++row) {
+      x[row] += by.x;
+      y[row] += by.y;
+    }
+  };
+  add(pool.data(kX), pool.data(kY));
+  add(pool.data(kOriginX), pool.data(kOriginY));
+  for (size_t slot = 0; slot < pool.layout.trail_slots; ++slot) add(pool.past(slot, 0), pool.past(slot, 1));
+}
+
+}  // namespace
+
+void Instance::begin(const CompiledEffect& compiled, const Controls& start, double delay_seconds,
+                     mote_handle handle) {
+  compiled_ = &compiled;
+  handle_ = handle;
+  controls = start;
+  if (emitters_.size() < compiled.programs.size()) emitters_.resize(compiled.programs.size());
+  parameters_.clear();
+  for (const Parameter& parameter : compiled.effect.parameters) parameters_.push_back(parameter.value);
+  tuned_ = !parameters_.empty();
+  if (tuned_) tuned_emitters_ = compiled.effect.emitters;
+  apply_parameters();
+  emitting_ = true;
+  switch_tick_ = kNever;
+  finishing_ = false;
+  rewind();
+  clock_ = Clock(-to_ticks(delay_seconds));
+}
+
+void Instance::rewind() {
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    EmitterState& state = emitters_[i];
+    state.pool.reset(compiled_->programs[i].layout);
+    state.cadence = {};
+    state.distance_due = 0;
+    state.distance_births = 0;
+    state.shows_glimpse = false;
+  }
+  sightings_.clear();
+  tick_ = epoch_ = 0;
+  unseen_ = true;
+  anchor_ = path_ = controls.place;
+  path_time_ = 0;
+}
+
+void Instance::set_parameter(size_t index, float value) {
+  parameters_[index] = value;
+  apply_parameters();
+}
+
+void Instance::apply_parameters() {
+  for (size_t i = 0; i < compiled_->programs.size() && tuned_; ++i) {
+    Emitter& tuned = tuned_emitters_[i];
+    const auto& bindings = compiled_->programs[i].bindings;
+    for (const auto& binding : bindings)
+      binding.property->set(tuned, binding.property->get(compiled_->effect.emitters[i]));
+    for (const auto& [parameter, property, factor] : bindings) {
+      property->set(
+          tuned, multiplied(property->get(tuned), factor.at(parameters_[parameter]), property->info.valid));
+    }
+  }
+}
+
+void Instance::teleport(Place place) { controls.place = path_ = place; }
+
+void Instance::set_emitting(bool on, double seconds) {
+  if (on && tick_ - epoch_ >= compiled_->births_end) {
+    epoch_ = tick_;
+    for (EmitterState& state : emitters_) state.cadence = {};
+  }
+  emitting_ = on;
+  finishing_ = finishing_ && !on;
+  switch_tick_ = seconds > 0 ? std::max(tick_, compiled_->prewarm) + to_ticks(seconds) : kNever;
+}
+
+void Instance::finish() {
+  set_emitting(false, 0);
+  finishing_ = true;
+}
+
+void Instance::update(double seconds, Surroundings& world) {
+  const int64_t from = std::max<int64_t>(clock_.frame(), 0);
+  clock_.advance(seconds * controls.speed);
+  if (clock_.frame() <= 0) {
+    path_ = clock_.ticks() < 0 ? controls.place : path_;
+    return;
+  }
+  for (size_t i = 0; i < compiled_->programs.size() && seconds > 0; ++i) emitters_[i].shows_glimpse = false;
+  if (clock_.frame() - from > kLongestUpdate && needs_history()) clock_ = Clock(from + kLongestUpdate);
+  const int64_t target = clock_.frame() + compiled_->prewarm;
+  if (target <= tick_) return;
+  world.load -= load();
+  run_update(target, world);
+  world.load += load();
+}
+
+void Instance::run_update(int64_t target, Surroundings& world) {
+  const bool is_seek = target - std::max(tick_, compiled_->prewarm) > kLongestUpdate;
+  const Place start = path_;
+  const double elapsed = std::max(clock_.ticks() - path_time_, 1e-3);
+  const Vec2 velocity = controls.place.from(start) * static_cast<float>(1 / elapsed);
+  const auto place_at = [&](int64_t tick) {
+    const auto time = static_cast<double>(tick - compiled_->prewarm);
+    return tick == target ? controls.place
+                          : start.toward(controls.place, std::max(time - path_time_, 0.0) / elapsed);
+  };
+
+  if (const int64_t before = tick_; is_seek || tick_ < compiled_->prewarm) {
+    skip_toward(is_seek ? target : compiled_->prewarm);
+    if (tick_ != before) path_ = place_at(tick_);
+  }
+  const bool may_miss = !is_seek && target - tick_ > 1;
+  for (size_t i = 0; i < compiled_->programs.size() && may_miss; ++i)
+    emitters_[i].was_empty = emitters_[i].pool.live == 0;
+  while (tick_ < target) {
+    const bool warm = tick_ >= compiled_->prewarm;
+    run_tick(place_at(tick_ + 1), warm ? velocity : Vec2{}, 1.0 / static_cast<double>(target - tick_),
+             warm && !is_seek, world);
+    if (may_miss && warm && tick_ < target) keep_glimpses();
+  }
+  path_time_ = clock_.ticks();
+  unseen_ = false;
+}
+
+void Instance::keep_glimpses() {
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    EmitterState& state = emitters_[i];
+    if (!state.was_empty || state.pool.live == 0 || compiled_->programs[i].longest_life > kBriefLife)
+      continue;
+    state.glimpse = state.pool;
+    state.shows_glimpse = true;
+    state.was_empty = false;
+  }
+}
+
+void Instance::seek(int64_t frame, Surroundings& world) {
+  world.load -= load();
+  rewind();
+  approach(frame, kNever, world);
+}
+
+bool Instance::approach(int64_t frame, int64_t most_ticks, Surroundings& world) {
+  const int64_t target = std::min(frame, Clock::kLastTick) + compiled_->prewarm;
+  world.load -= load();
+  skip_toward(target);
+  for (; tick_ < target && most_ticks > 0; --most_ticks) run_tick(controls.place, {}, 1, false, world);
+  world.load += load();
+  for (EmitterState& state : emitters_) state.shows_glimpse = false;
+  clock_ = Clock(this->frame());
+  path_time_ = clock_.ticks();
+  unseen_ = false;
+  return tick_ >= target;
+}
+
+void Instance::skip_toward(int64_t target) {
+  // Once an effect is spent, nothing is left to replay, whatever its history.
+  const bool spent =
+      compiled_->length != kNever && target - epoch_ > compiled_->length + compiled_->prewarm && epoch_ == 0;
+  if (!spent && (target - tick_ <= compiled_->horizon || needs_history())) return;
+  const int64_t to = spent ? target : target - compiled_->horizon;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    const Schedule& schedule = compiled_->programs[i].schedule;
+    emitters_[i].pool.clear();
+    emitters_[i].cadence.advance(
+        static_cast<double>(emitter(i).emission.rate) * controls.rate,
+        schedule.weight_before(to - epoch_) - schedule.weight_before(tick_ - epoch_));
+  }
+  tick_ = to;
+}
+
+void Instance::run_tick(Place to, Vec2 velocity, double fixture_share, bool raises_events,
+                        Surroundings& world) {
+  follow_with_anchor();
+  Tick(*this, world, {path_, to, velocity, fixture_share, raises_events}).run();
+  path_ = to;
+  ++tick_;
+  ++world.ticks_run;
+}
+
+void Instance::follow_with_anchor() {
+  const Vec2 strayed = path_.from(anchor_);
+  if (std::abs(strayed.x) <= kAnchorReach && std::abs(strayed.y) <= kAnchorReach) return;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    if (emitter(i).space == Space::kLocal) continue;
+    shift(emitters_[i].pool, strayed * -1);
+    emitters_[i].shows_glimpse = false;
+  }
+  anchor_ = path_;
+}
+
+bool Instance::is_over() const {
+  if (!finishing_ && (unseen_ || tick_ - epoch_ < compiled_->births_end)) return false;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    if (emitters_[i].pool.rows() > 0 || emitters_[i].shows_glimpse) return false;
+  }
+  return true;
+}
+
+bool Instance::needs_history() const {
+  for (size_t i = 0; i < compiled_->programs.size() && controls.rate > 1; ++i) {
+    if (cap_is_reachable(*compiled_, i, controls.rate)) return true;
+  }
+  return compiled_->needs_history();
+}
+
+size_t Instance::particles() const {
+  size_t count = 0;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) count += emitters_[i].pool.live;
+  return count;
+}
+
+size_t Instance::load() const {
+  size_t total = 0;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i)
+    total += load_of(emitters_[i].pool, compiled_->programs[i]);
+  return total;
+}
+
+Sight Instance::sight(size_t index, Place origin) const {
+  const Emitter& tuned = emitter(index);
+  const Transform to_world = tuned.space == Space::kLocal
+                                 ? controls.orientation().moved_to(controls.place.from(origin))
+                                 : Transform{.origin = anchor_.from(origin)};
+  return {&tuned,       &compiled_->programs[index], &emitters_[index].pool, clock_.back(), to_world,
+          controls.tint};
+}
+
+Sight Instance::sight_for_drawing(size_t index, Place origin) const {
+  Sight seen = sight(index, origin);
+  if (const EmitterState& state = emitters_[index]; state.shows_glimpse && state.pool.live == 0) {
+    seen.pool = &state.glimpse;
+    seen.back = 0;
+  }
+  return seen;
+}
+
+}  // namespace mote

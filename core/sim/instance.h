@@ -1,0 +1,120 @@
+// One playing effect. It is a plain value: a copy is a snapshot.
+#pragma once
+
+#include "core/sim/clock.h"
+#include "core/sim/looks.h"
+#include "core/sim/surroundings.h"
+
+namespace mote {
+
+/// What the game may change at any time.
+struct Controls {
+  Place place{};
+  float rotation = 0;
+  float scale = 1;
+  bool mirrored = false;
+  Rgba tint = {1, 1, 1, 1};
+  float speed = 1;
+  float rate = 1;
+  int layer = 0;
+  uint32_t seed = 0;
+
+  Transform orientation() const { return Transform::of({}, rotation, mirrored ? -scale : scale); }
+};
+
+class Instance {
+ public:
+  /// An update longer than this many ticks is a seek. An effect that needs all its history advances
+  /// by this much at most.
+  static constexpr int64_t kLongestUpdate = 60;
+
+  /// Begins `compiled`, which must outlive this use, and keeps the memory of earlier ones.
+  void begin(const CompiledEffect& compiled, const Controls& start, double delay_seconds, mote_handle handle);
+
+  void update(double seconds, Surroundings& world);
+  /// Goes to a frame as if the controls had always been as they are. Raises no events.
+  void seek(int64_t frame, Surroundings& world);
+  /// Runs at most `most_ticks` on the way to a frame that is not behind. Returns whether it is there.
+  bool approach(int64_t frame, int64_t most_ticks, Surroundings& world);
+
+  /// Moves without leaving particles on the way.
+  void teleport(Place place);
+  /// Turns births on or off; for a while only, if `seconds` is above 0. Turning on an effect whose
+  /// emitters have all finished starts them over.
+  void set_emitting(bool on, double seconds);
+  /// Stops births for good, so that the effect is over with its last particle.
+  void finish();
+  void set_parameter(size_t index, float value);
+
+  const CompiledEffect& compiled() const { return *compiled_; }
+  mote_handle handle() const { return handle_; }
+  /// The frame that has been simulated. Before the prewarm is done it is negative.
+  int64_t frame() const { return tick_ - compiled_->prewarm; }
+  /// Whether it is due and has run no tick yet.
+  bool is_unseen() const { return unseen_ && clock_.ticks() >= 0; }
+  bool is_over() const;
+  bool needs_history() const;
+  size_t particles() const;
+  size_t load() const;
+
+  const Pool& pool(size_t emitter) const { return emitters_[emitter].pool; }
+  /// An emitter's particles now, placed relative to `origin`.
+  Sight sight(size_t emitter, Place origin) const;
+  /// The same, or, where all of them came and went within the last update, as they first appeared.
+  Sight sight_for_drawing(size_t emitter, Place origin) const;
+
+  Controls controls;
+
+ private:
+  friend class Tick;
+
+  struct EmitterState {
+    Pool pool;
+    Cadence cadence;
+    float distance_due = 0;  ///< The fraction of a birth that travel has earned.
+    uint32_t distance_births = 0;
+    Pool glimpse;
+    bool shows_glimpse = false;
+    bool was_empty = false;
+  };
+
+  /// Where one of the world's fixtures stood at this effect's latest tick.
+  struct Sighting {
+    Place place{};
+    uint32_t jumps = UINT32_MAX;
+  };
+
+  /// The emitter with the parameters applied.
+  const Emitter& emitter(size_t index) const {
+    return tuned_ ? tuned_emitters_[index] : compiled_->effect.emitters[index];
+  }
+  void rewind();
+  void apply_parameters();
+  void skip_toward(int64_t target);
+  void run_tick(Place to, Vec2 velocity, double fixture_share, bool raises_events, Surroundings& world);
+  void run_update(int64_t target, Surroundings& world);
+  void keep_glimpses();
+  void follow_with_anchor();
+
+  const CompiledEffect* compiled_ = nullptr;
+  mote_handle handle_{};
+  std::vector<EmitterState> emitters_;  ///< May be longer than the effect's list.
+  std::vector<float> parameters_;
+  std::vector<Emitter> tuned_emitters_;
+  std::vector<Sighting> sightings_;
+  bool tuned_ = false;
+
+  Clock clock_;
+  int64_t tick_ = 0;   ///< Ticks run, prewarm included.
+  int64_t epoch_ = 0;  ///< The tick at which the emitters' schedules began.
+  bool emitting_ = true;
+  int64_t switch_tick_ = kNever;  ///< From this tick on, `emitting_` is reversed.
+  bool finishing_ = false;
+  bool unseen_ = true;
+
+  Place anchor_;  ///< World-space pools hold positions relative to this.
+  Place path_;    ///< Where the latest tick left the effect.
+  double path_time_ = 0;
+};
+
+}  // namespace mote

@@ -1,0 +1,231 @@
+#include "core/sim/program.h"
+
+#include <map>
+#include <utility>
+
+#include "core/effect/limits.h"
+#include "core/effect/ticks.h"
+#include "core/effect/validate.h"
+#include "core/sim/horizon.h"
+
+namespace mote {
+namespace {
+
+/// What an emitter's parents hand down.
+struct Heritage {
+  bool spawned = false;
+  bool color = false;
+  bool size = false;
+};
+
+bool is_zero(Range range) { return range == Range{}; }
+
+void compile_curves(const Emitter& emitter, Program& program) {
+  const auto over_time = [&](const Curve& curve) {
+    return emitter.timing.duration > 0 ? Spline(curve) : Spline();
+  };
+  program.life_over_time = program.fixed_life > 0 ? Spline() : over_time(emitter.life.over_time);
+  program.shape_over_time = over_time(emitter.shape.over_time);
+  program.launch_over_time = over_time(emitter.launch.over_time);
+  program.speed_over_time = over_time(emitter.speed.over_time);
+  program.width_over_time = over_time(emitter.size.over_time);
+  program.height_over_time = over_time(emitter.height.over_time);
+  program.speed = Spline(emitter.speed.over_life);
+  program.width = Spline(emitter.size.over_life);
+  program.height = Spline(emitter.height.over_life);
+  program.rotation = Spline(emitter.rotation.over_life);
+  program.opacity = Spline(emitter.color.opacity);
+  program.noise = Spline(emitter.noise.over_life);
+  program.taper = Spline(emitter.trail.taper);
+  program.color = ColorRamp(emitter.color.over_life);
+  program.palette = ColorRamp(emitter.color.palette);
+  program.trail_color = ColorRamp(emitter.trail.color);
+}
+
+void compile_frames(const Emitter& emitter, Program& program) {
+  const std::vector<Vec2>& sizes = program.artwork.frame_sizes;
+  const float widest = std::max(std::ranges::max(sizes, {}, &Vec2::x).x, 1.0f);
+  const float tallest = std::max(std::ranges::max(sizes, {}, &Vec2::y).y, 1.0f);
+  Vec2 unit{widest,
+            emitter.sizing.mode == SizeMode::kSquare || emitter.sizing.separate_height ? tallest : widest};
+  if (emitter.sizing.mode == SizeMode::kPercent) unit = {100, 100};
+  const bool all_alike = std::ranges::count(sizes, sizes[0]) == std::ssize(sizes);
+  for (size_t i = 0; i < (all_alike ? 1 : sizes.size()); ++i) {
+    program.frame_widths.push_back(sizes[i].x / unit.x *
+                                   (emitter.sprite.flip_x == Flip::kAlways ? -1.0f : 1.0f));
+    program.frame_heights.push_back(sizes[i].y / unit.y *
+                                    (emitter.sprite.flip_y == Flip::kAlways ? -1.0f : 1.0f));
+  }
+  const Flipbook& flipbook = emitter.flipbook;
+  if (sizes.size() > 1 && flipbook.ends_particle && flipbook.play == Playback::kOnce && flipbook.fps > 0) {
+    program.fixed_life =
+        std::min(static_cast<float>(sizes.size() * kTickRate) / flipbook.fps, kMaxSeconds * kTickRate);
+  }
+}
+
+void compile_trail(const Trail& trail, Program& program) {
+  if (trail.kind == TrailKind::kNone) return;
+  const bool ribbon = trail.kind == TrailKind::kRibbon;
+  const int64_t span =
+      ribbon ? to_ticks(trail.length) : static_cast<int64_t>(std::ceil(program.longest_life)) + 1;
+  program.trail_interval = (span + trail.points - 2) / (trail.points - 1);
+  // Besides the span: a point beyond each end, and the place of birth.
+  program.layout.trail_slots =
+      static_cast<size_t>((span + program.trail_interval - 1) / program.trail_interval) + 3;
+  program.layout.linger = static_cast<float>(ribbon ? span : to_ticks(trail.linger));
+}
+
+/// Decides which columns are stored; a feature that is off adds none.
+class LayoutPlanner {
+ public:
+  LayoutPlanner(const Effect& effect, const Emitter& emitter, Heritage heritage, Program& program)
+      : effect_(effect), emitter_(emitter), heritage_(heritage), program_(program), layout_(program.layout) {}
+
+  void plan() {
+    layout_.constants[kScale] = 1;
+    layout_.constants[kTint] = std::bit_cast<float>(UINT32_MAX);
+    store_if(true, kBirth, kX, kY, kVelocityX, kVelocityY);
+    const Range life = life_in_ticks(emitter_, program_);
+    drawn(kLife, life, 1,
+          bound("life.") || !program_.life_over_time.empty() ||
+              (program_.fixed_life > 0 && emitter_.flipbook.random_start));
+    if (life.high() <= 0) layout_.constants[kLife] = kNeverBorn;
+    layout_.in_order = !heritage_.spawned && emitter_.emission.per_distance == 0;
+    plan_looks();
+    plan_motion();
+  }
+
+ private:
+  void plan_looks() {
+    const bool own_sizes = heritage_.size || bound("size.") || bound("height.");
+    const auto plan_ramp = [&](Column start, Column end, const Ramp& ramp, const Spline& over_time) {
+      drawn(start, ramp.start, 1, own_sizes || !over_time.empty());
+      if (ramp.end) drawn(end, *ramp.end, 1, own_sizes || !over_time.empty());
+    };
+    plan_ramp(kWidth, kEndWidth, emitter_.size, program_.width_over_time);
+    if (emitter_.sizing.separate_height)
+      plan_ramp(kHeight, kEndHeight, emitter_.height, program_.height_over_time);
+    drawn(kAngle, emitter_.rotation.start, 1, emitter_.rotation.face == Facing::kLaunch);
+    drawn(kSpin, emitter_.rotation.spin, kTickSeconds, bound("rotation."));
+    store_if(heritage_.color || !emitter_.color.palette.empty(), kTint);
+    const Flipbook& flipbook = emitter_.flipbook;
+    store_if(program_.artwork.frame_sizes.size() > 1 &&
+                 (flipbook.random_start || flipbook.play == Playback::kStill),
+             kFrame);
+    store_if(emitter_.sprite.flip_x == Flip::kRandom || emitter_.sprite.flip_y == Flip::kRandom, kId);
+  }
+
+  void plan_motion() {
+    const Forces& forces = emitter_.forces;
+    const Ramp& speed = emitter_.speed;
+    store_if(speed.end && (speed.start.varies() || speed.end != speed.start || bound("speed.")), kRampX,
+             kRampY);
+    store_if(!is_zero(forces.drag), kDragFactor);
+    drawn(kRadial, forces.radial, kTickSeconds * kTickSeconds, bound("forces.radial"));
+    drawn(kTangential, forces.tangential, kTickSeconds * kTickSeconds, bound("forces.tangential"));
+    drawn(kOrbit, forces.orbit, kTickSeconds, bound("forces.orbit"));
+    store_if(!is_zero(forces.radial) || !is_zero(forces.tangential) || !is_zero(forces.orbit), kOriginX,
+             kOriginY);
+    if (emitter_.stir.on) drawn(kStirSpeed, emitter_.stir.speed, 1, false);
+
+    const auto acts = [&](const auto& force) { return forces.groups.has(force.group); };
+    const auto stirs = [&](const Emitter& other) { return is_stirred_by(emitter_, other); };
+    const Response response = emitter_.collision.response;
+    const bool displaced = !program_.speed.empty() || forces.wind != Vec2{} || !is_zero(forces.orbit) ||
+                           emitter_.noise.strength != 0 || response != Response::kNone ||
+                           std::ranges::any_of(effect_.vortices, acts) ||
+                           std::ranges::any_of(effect_.emitters, stirs) || layout_.trail_slots > 0;
+    store_if(displaced, kMoveX, kMoveY);
+
+    const bool hits_heard = response != Response::kNone &&
+                            (emitter_.events.collision ||
+                             std::ranges::count(emitter_.spawns, Trigger::kCollision, &Spawn::on) > 0);
+    store_if(hits_heard, kContact, kHitX, kHitY);
+    store_if(response == Response::kStick || (response != Response::kNone && emitter_.events.death),
+             kContact);
+    store_if(response == Response::kDie, kLife);
+    store_if(!emitter_.spawns.empty(), kId);
+    program_.watched = hits_heard || emitter_.events.death || !emitter_.spawns.empty();
+
+    layout_.ballistic = !displaced && !program_.watched && !emitter_.stir.on &&
+                        !emitter_.collision.each_other &&
+                        (layout_.stored & column_set(kDragFactor, kOriginX)) == 0 && !bound("forces.") &&
+                        std::ranges::none_of(effect_.attractors, acts);
+  }
+
+  template <class... Columns>
+  void store_if(bool needed, Columns... columns) {
+    if (needed) layout_.stored |= column_set(columns...);
+  }
+
+  void drawn(Column column, Range range, float unit, bool differs_anyway) {
+    layout_.constants[column] = range.from * unit;
+    store_if(range.varies() || differs_anyway, column);
+  }
+
+  bool bound(std::string_view prefix) const {
+    return std::ranges::any_of(emitter_.bindings,
+                               [&](const Binding& binding) { return binding.property.starts_with(prefix); });
+  }
+
+  const Effect& effect_;
+  const Emitter& emitter_;
+  Heritage heritage_;
+  Program& program_;
+  PoolLayout& layout_;
+};
+
+Program compile(const Effect& effect, const Emitter& emitter, Artwork artwork, Heritage heritage) {
+  Program program;
+  program.key = static_cast<uint32_t>(identity(emitter));
+  program.schedule = Schedule(emitter);
+  program.shape = ShapeTable(emitter.shape, std::exchange(artwork.mask, nullptr));
+  program.artwork = std::move(artwork);
+  if (emitter.emission.cap > 0) program.cap = static_cast<size_t>(emitter.emission.cap);
+  for (const Binding& binding : emitter.bindings) {
+    program.bindings.push_back({static_cast<size_t>(index_of(effect.parameters, binding.parameter)),
+                                table<Emitter>().find(binding.property), binding.factor});
+  }
+  compile_frames(emitter, program);
+  compile_curves(emitter, program);
+  const float life = life_in_ticks(emitter, program).high();
+  // A bound life is rounded again after it is scaled.
+  const float factor = program.fixed_life > 0 ? 1 : largest_factor(emitter, "life.seconds");
+  program.longest_life =
+      std::clamp((factor == 1 ? life : (life + 1) * factor + 1) * program.life_over_time.ceiling, 0.0f,
+                 kMaxSeconds * kTickRate);
+  compile_trail(emitter.trail, program);
+  LayoutPlanner(effect, emitter, heritage, program).plan();
+  return program;
+}
+
+}  // namespace
+
+Range life_in_ticks(const Emitter& emitter, const Program& program) {
+  if (program.fixed_life > 0) return program.fixed_life;
+  const Range seconds = emitter.life.seconds;
+  return {static_cast<float>(to_ticks(seconds.from)), static_cast<float>(to_ticks(seconds.to))};
+}
+
+CompiledEffect::CompiledEffect(Effect source, std::vector<Artwork> artwork)
+    : effect(std::move(source)), order(parents_first(effect)), prewarm(to_ticks(effect.prewarm)) {
+  const std::vector<Emitter>& emitters = effect.emitters;
+  std::map<std::string_view, size_t> by_name;
+  for (size_t i = 0; i < emitters.size(); ++i) by_name[emitters[i].name] = i;
+  std::vector<Heritage> heritage(emitters.size());
+  programs.resize(emitters.size());
+  for (const size_t i : order) {
+    programs[i] = compile(effect, emitters[i], std::move(artwork[i]), heritage[i]);
+    for (const Spawn& spawn : emitters[i].spawns) {
+      Heritage& child = heritage[programs[i].spawn_targets.emplace_back(by_name.at(spawn.emitter))];
+      child = {true, child.color || spawn.inherit_color, child.size || spawn.inherit_size};
+    }
+    births_end = std::max(births_end, programs[i].schedule.end());
+    stirs = stirs || emitters[i].stir.on;
+    collides = collides || emitters[i].collision.response != Response::kNone;
+  }
+  horizon = find_horizon(*this);
+  length = find_length(*this);
+}
+
+}  // namespace mote

@@ -1,0 +1,52 @@
+// Random numbers are hashes, not a stream, so no draw depends on how many came before it.
+#pragma once
+
+#include <cstdint>
+
+namespace mote {
+
+// MurmurHash3's finaliser; simd-inl.h has it for vectors.
+inline constexpr uint32_t kMixFirst = 0x85ebca6bu;
+inline constexpr uint32_t kMixSecond = 0xc2b2ae35u;
+inline constexpr uint32_t kGolden = 0x9e3779b9u;
+
+constexpr uint32_t mix(uint32_t bits) {
+  bits = (bits ^ (bits >> 16)) * kMixFirst;
+  bits = (bits ^ (bits >> 13)) * kMixSecond;
+  return bits ^ (bits >> 16);
+}
+
+constexpr uint32_t hash(uint32_t key, uint32_t part) { return mix(key + (part + 1) * kGolden); }
+
+/// From 0 up to but not including 1.
+constexpr float chance(uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24f; }
+
+/// What a particle's id is hashed with for each of its draws. The numbers decide how every saved
+/// effect looks, so new ones go at the end.
+enum class Draw : uint32_t {
+  kLife,
+  kShapeAlong,
+  kShapeAcross,
+  kDirection,
+  kStartSpeed,
+  kEndSpeed,
+  kStartWidth,
+  kOtherWidth,
+  kBetweenWidths,
+  kEndWidth,
+  kStartHeight,
+  kEndHeight,
+  kAngle,
+  kSpin,
+  kTint,
+  kFrame,
+  kFlipX,
+  kFlipY,
+  kDrag,
+  kRadial,
+  kTangential,
+  kOrbit,
+  kStir,
+};
+
+}  // namespace mote

@@ -1,0 +1,65 @@
+// Curves and gradients, cut into polynomial pieces for evaluation.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "core/effect/values.h"
+
+namespace mote {
+
+/// The pieces that apply anywhere from `first` to `last`. Each applies from its `start` on.
+template <class Piece>
+std::span<const Piece> pieces_between(const std::vector<Piece>& pieces, float first, float last) {
+  size_t begin = 0;
+  size_t end = pieces.size();
+  while (begin + 1 < end && pieces[begin + 1].start <= first) ++begin;
+  while (begin + 1 < end && pieces[end - 1].start > last) --end;
+  return {pieces.data() + begin, end - begin};
+}
+
+struct Spline {
+  struct Piece {
+    float start;
+    std::array<float, 4> terms;  ///< Of a cubic in the time since `start`, the constant first.
+  };
+
+  Spline() = default;
+  explicit Spline(const Curve& curve);
+
+  bool empty() const { return pieces.empty(); }
+  /// `time` is from 0 to 1. With no keys, gives `neutral`.
+  float at(float time, float neutral = 1) const;
+
+  std::vector<Piece> pieces;
+  float ceiling = 1;  ///< No value is larger.
+};
+
+/// Red, green, blue and alpha, from 0 to 255.
+using Rgba = std::array<float, 4>;
+
+struct ColorRamp {
+  struct Piece {
+    float start;
+    Rgba base;
+    Rgba slope;
+  };
+
+  ColorRamp() : ColorRamp(Gradient{}) {}
+  /// With no keys it is white.
+  explicit ColorRamp(const Gradient& gradient);
+
+  Rgba at(float time) const;
+
+  std::vector<Piece> pieces;
+};
+
+/// Red in the lowest byte. Channels must be from 0 to 255.
+inline uint32_t pack_color(const Rgba& color) {
+  uint32_t bits = 0;
+  for (size_t i = 0; i < 4; ++i) bits |= static_cast<uint32_t>(std::lrint(color[i])) << (8 * i);
+  return bits;
+}
+
+}  // namespace mote

@@ -1,0 +1,54 @@
+// What the playing effects of one world share.
+#pragma once
+
+#include <variant>
+
+#include "core/effect/limits.h"
+#include "core/sim/crowd.h"
+#include "core/sim/field.h"
+#include "core/sim/parallel.h"
+
+namespace mote {
+
+/// A position in the game's world. Doubles keep effects steady far from the origin.
+struct Place {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Place&) const = default;
+  Vec2 from(Place origin) const {
+    return {static_cast<float>(x - origin.x), static_cast<float>(y - origin.y)};
+  }
+  Place toward(Place other, double share) const {
+    return share >= 1 ? other : Place{x + (other.x - x) * share, y + (other.y - y) * share};
+  }
+};
+
+/// A force or collider that the game has put into the world.
+struct Fixture {
+  std::variant<std::monostate, Vortex, Attractor, Collider> thing{};  ///< Nothing while the slot is free.
+  Place place{};
+  uint32_t generation = 0;
+  uint32_t jumps = 0;  ///< Counts the times that it was put somewhere without sweeping the way there.
+};
+
+struct Surroundings {
+  std::vector<Fixture> fixtures;
+  Parallel parallel;
+  size_t budget = kDefaultParticleBudget;
+  size_t load = 0;    ///< What all effects together count for against the budget.
+  uint64_t shed = 0;  ///< Births refused for lack of budget.
+  uint64_t ticks_run = 0;
+  std::vector<mote_event> events;
+
+  // Scratch space, kept so that a warm world allocates nothing.
+  struct Stirrer {
+    size_t emitter;
+    Vortex vortex;  ///< In its own pool's space.
+  };
+  std::vector<Stirrer> stirrers;
+  Field field;
+  Crowd crowd;
+};
+
+}  // namespace mote

@@ -1,0 +1,107 @@
+// Swept collisions: a move is tested along its whole length, so no speed gets through a wall.
+#if defined(MOTE_SWEEP_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_SWEEP_INL_H
+#undef MOTE_SWEEP_INL_H
+#else
+#define MOTE_SWEEP_INL_H
+#endif
+
+#include "core/sim/field.h"
+#include "core/sim/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::HWY_NAMESPACE {
+
+/// Particles stop this far short of a surface, so that rounding never puts them behind it.
+inline constexpr float kSkin = 0.01f;
+
+/// The earliest surface that each lane's move meets.
+struct Hit {
+  V time;       ///< Share of the move; above 1 for no hit.
+  V surface;    ///< 1 + its index.
+  V shortfall;  ///< How much nearer than it should be the particle is then.
+  Pair normal;
+  Pair motion;  ///< The surface's.
+
+  HWY_INLINE Mask happened() const { return time <= all(1); }
+
+  HWY_INLINE void consider(Mask meets, const Hit& other) {
+    const Mask earlier = hn::And(meets, other.time < time);
+    time = pick(earlier, other.time, time);
+    surface = pick(earlier, other.surface, surface);
+    shortfall = pick(earlier, other.shortfall, shortfall);
+    normal = pick(earlier, other.normal, normal);
+    motion = pick(earlier, other.motion, motion);
+  }
+};
+
+/// `start` is from the segment's own start, and `move` is relative to the segment.
+HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Pair start, Pair move, V margin,
+                              Hit& hit) {
+  const Pair direction = all(wall.direction);
+  const V signed_height = dot(start, perpendicular(direction));
+  const V side = pick(signed_height < zero(), all(-1), all(1));
+  const V height = signed_height * side;
+  const V descent = zero() - dot(move, perpendicular(direction)) * side;
+  const Mask approaches = hn::And(descent > all(1e-9f), height - descent < margin);
+  if (!any(approaches)) return;
+
+  const V level = hn::Max((height - margin) / hn::Max(descent, all(1e-9f)), zero());
+  // Beyond an end at that time, it may still slide in over the end before it crosses the line.
+  const V slide = dot(move, direction);
+  const V along = dot(start, direction) + slide * level;
+  const V gap = hn::Min(hn::Max(along, zero() - margin), all(wall.length) + margin) - along;
+  const V wait = gap * sign_of(slide) / hn::Max(hn::Abs(slide), all(1e-9f));
+  const V time = level + hn::Abs(wait);
+  const V height_then = height - descent * time;
+  const Mask meets = hn::And(approaches, hn::And(wait >= zero(), height_then >= zero()));
+  hit.consider(meets,
+               {time, all(number), margin - height_then, perpendicular(direction) * side, all(wall.motion)});
+}
+
+HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Pair start, Pair move, V margin,
+                             Hit& hit) {
+  const V distance_squared = dot(start, start);
+  const Mask inside = distance_squared < all(circle.radius * circle.radius);
+  const V side = pick(inside, all(-1), all(1));
+  const V radius = hn::Max(all(circle.radius) + margin * side, zero());
+  const V speed_squared = dot(move, move);
+  const V outward = dot(start, move);
+  const V reach = outward * outward - speed_squared * (distance_squared - radius * radius);
+  const Mask leaves = hn::And(inside, dot(start + move, start + move) > radius * radius);
+  const Mask enters = hn::AndNot(inside, hn::And(outward<zero(), reach> zero()));
+  const Mask meets = hn::And(hn::Or(leaves, enters), speed_squared > all(1e-12f));
+  if (!any(meets)) return;
+
+  const V root = hn::Sqrt(hn::Max(reach, zero())) * side;
+  V time = hn::Max((zero() - outward - root) / hn::Max(speed_squared, all(1e-12f)), zero());
+  time = pick(inside, hn::Min(time, all(1)), time);
+  const Pair there = start + move * time;
+  hit.consider(meets, {time, all(number), (radius - length_of(there)) * side, normalized(there) * side,
+                       all(circle.motion)});
+}
+
+/// Surfaces stand where the tick leaves them. `lag` is how much of their motion the move still spans.
+HWY_INLINE Hit sweep(const Field& field, Pair position, Pair move, V lag, V margin) {
+  Hit hit{all(2), zero(), zero(), all(Vec2{}), all(Vec2{})};
+  for (size_t i = 0; i < field.surfaces.size(); ++i) {
+    const Field::Surface& surface = field.surfaces[i];
+    Pair start = position - all(surface.start);
+    Pair relative = move;
+    if (surface.motion != Vec2{}) {
+      start = start + all(surface.motion) * lag;
+      relative = move - all(surface.motion) * lag;
+    }
+    if (surface.radius > 0) {
+      sweep_circle(surface, static_cast<float>(i + 1), start, relative, margin, hit);
+    } else {
+      sweep_segment(surface, static_cast<float>(i + 1), start, relative, margin, hit);
+    }
+  }
+  return hit;
+}
+
+}  // namespace mote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

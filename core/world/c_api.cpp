@@ -1,0 +1,274 @@
+// The C API: checks what the game passes in, then hands over to World.
+#include "core/effect/validate.h"
+#include "core/world/guard.h"
+#include "core/world/world.h"
+
+using namespace mote;
+
+struct mote_library {
+  std::shared_ptr<const Library> effects;
+  std::vector<std::string> warnings;
+};
+
+namespace {
+
+/// False for NaN.
+bool within(double value, double low, double high) { return value >= low && value <= high; }
+bool is_place(double x, double y) { return within(x, -1e12, 1e12) && within(y, -1e12, 1e12); }
+bool is_time(double seconds) { return seconds > 0 && seconds <= 1e7; }
+
+/// Applies `change` to the effect or fixture behind a handle.
+template <class Handle, class Change>
+mote_result control(mote_world* world, Handle handle, bool arguments_valid, Change change) {
+  if (world == nullptr || !arguments_valid) return MOTE_BAD_ARGUMENT;
+  auto* target = world->find(handle);
+  if (target == nullptr) return MOTE_STALE_HANDLE;
+  return guarded(MOTE_OUT_OF_MEMORY, [&] {
+    change(*target);
+    return MOTE_OK;
+  });
+}
+
+template <class Member>
+mote_result set(mote_world* world, mote_handle effect, bool valid, Member Controls::*member, Member value) {
+  return control(world, effect, valid, [&](Instance& instance) { instance.controls.*member = value; });
+}
+
+mote_result set_emitting(mote_world* world, mote_handle effect, bool valid, bool on, double seconds) {
+  return control(world, effect, valid, [&](Instance& instance) { instance.set_emitting(on, seconds); });
+}
+
+template <class Thing>
+mote_fixture add(mote_world* world, double x, double y, const Thing& thing) {
+  if (world == nullptr || !is_place(x, y)) return {};
+  return guarded(mote_fixture{}, [&] {
+    check_values(thing);
+    return world->add_fixture(thing, {x, y});
+  });
+}
+
+}  // namespace
+
+mote_library* mote_library_load(const char* path, mote_error* error) {
+  const auto load = [&] {
+    if (path == nullptr) throw Error("the path is null");
+    LoadedFile file = load_file(to_path(path));
+    return new mote_library{std::make_shared<const Library>(file.contents.effects, file.images),
+                            std::move(file.warnings)};
+  };
+  return guarded<mote_library*>(nullptr, load, error);
+}
+
+void mote_library_free(mote_library* library) { delete library; }
+
+const char* mote_library_effect_name(const mote_library* library, size_t index) {
+  if (library == nullptr || index >= library->effects->effects().size()) return nullptr;
+  return library->effects->effects()[index].effect.name.c_str();
+}
+
+const char* mote_library_warning(const mote_library* library, size_t index) {
+  return library == nullptr || index >= library->warnings.size() ? nullptr : library->warnings[index].c_str();
+}
+
+mote_world_options mote_default_world_options(void) { return {0, kDefaultParticleBudget, nullptr, nullptr}; }
+mote_play_options mote_default_play_options(void) { return {MOTE_SEED_FRESH, 0, 0}; }
+
+mote_world* mote_world_create(const mote_library* library, const mote_world_options* options) {
+  if (library == nullptr) return nullptr;
+  return guarded<mote_world*>(nullptr, [&] {
+    return new mote_world(library->effects, options == nullptr ? mote_default_world_options() : *options);
+  });
+}
+
+void mote_world_destroy(mote_world* world) { delete world; }
+
+mote_result mote_update(mote_world* world, double seconds) {
+  if (world == nullptr || !within(seconds, 0, 1e300)) return MOTE_BAD_ARGUMENT;
+  return guarded(MOTE_OUT_OF_MEMORY, [&] {
+    world->update(seconds);
+    return MOTE_OK;
+  });
+}
+
+mote_stats mote_world_stats(const mote_world* world) {
+  return world == nullptr ? mote_stats{} : world->stats();
+}
+
+mote_handle mote_play(mote_world* world, const char* name, double x, double y) {
+  return mote_play_with(world, name, x, y, nullptr);
+}
+
+mote_handle mote_play_with(mote_world* world, const char* name, double x, double y,
+                           const mote_play_options* options) {
+  const mote_play_options chosen = options == nullptr ? mote_default_play_options() : *options;
+  const bool valid = is_place(x, y) && (chosen.delay == 0 || is_time(chosen.delay)) &&
+                     within(chosen.layer, -1e9, 1e9) && chosen.seed >= MOTE_SEED_OWN &&
+                     chosen.seed <= UINT32_MAX;
+  if (world == nullptr || name == nullptr || !valid) return {};
+  return guarded(mote_handle{}, [&] { return world->play(name, {x, y}, chosen); });
+}
+
+bool mote_is_alive(const mote_world* world, mote_handle effect) {
+  return world != nullptr && world->find(effect) != nullptr;
+}
+
+mote_result mote_move(mote_world* world, mote_handle effect, double x, double y) {
+  return set(world, effect, is_place(x, y), &Controls::place, Place{x, y});
+}
+
+mote_result mote_teleport(mote_world* world, mote_handle effect, double x, double y) {
+  return control(world, effect, is_place(x, y), [&](Instance& instance) { instance.teleport({x, y}); });
+}
+
+mote_result mote_set_rotation(mote_world* world, mote_handle effect, float degrees) {
+  return set(world, effect, within(degrees, -1e9, 1e9), &Controls::rotation, degrees);
+}
+
+mote_result mote_set_scale(mote_world* world, mote_handle effect, float scale) {
+  return set(world, effect, within(scale, 1e-3, 1e3), &Controls::scale, scale);
+}
+
+mote_result mote_set_mirrored(mote_world* world, mote_handle effect, bool mirrored) {
+  return set(world, effect, true, &Controls::mirrored, mirrored);
+}
+
+mote_result mote_set_tint(mote_world* world, mote_handle effect, float r, float g, float b, float a) {
+  const Rgba tint{r, g, b, a};
+  return set(world, effect, std::ranges::all_of(tint, [](float part) { return within(part, 0, 1); }),
+             &Controls::tint, tint);
+}
+
+mote_result mote_set_speed(mote_world* world, mote_handle effect, float speed) {
+  return set(world, effect, within(speed, 0, 100), &Controls::speed, speed);
+}
+
+mote_result mote_set_rate(mote_world* world, mote_handle effect, float rate) {
+  return set(world, effect, within(rate, 0, 100), &Controls::rate, rate);
+}
+
+mote_result mote_set_seed(mote_world* world, mote_handle effect, uint32_t seed) {
+  return set(world, effect, true, &Controls::seed, seed);
+}
+
+mote_result mote_set_parameter(mote_world* world, mote_handle effect, const char* name, float value) {
+  const Instance* target = world == nullptr || name == nullptr ? nullptr : world->find(effect);
+  const int index = target == nullptr ? 0 : index_of(target->compiled().effect.parameters, name);
+  return control(world, effect, name != nullptr && index >= 0 && std::isfinite(value),
+                 [&](Instance& instance) {
+                   instance.set_parameter(static_cast<size_t>(index), std::clamp(value, 0.0f, 1.0f));
+                 });
+}
+
+mote_result mote_start(mote_world* world, mote_handle effect) {
+  return set_emitting(world, effect, true, true, 0);
+}
+mote_result mote_stop(mote_world* world, mote_handle effect) {
+  return set_emitting(world, effect, true, false, 0);
+}
+
+mote_result mote_start_for(mote_world* world, mote_handle effect, double seconds) {
+  return set_emitting(world, effect, is_time(seconds), true, seconds);
+}
+
+mote_result mote_stop_for(mote_world* world, mote_handle effect, double seconds) {
+  return set_emitting(world, effect, is_time(seconds), false, seconds);
+}
+
+mote_result mote_finish(mote_world* world, mote_handle effect) {
+  return control(world, effect, true, [](Instance& instance) { instance.finish(); });
+}
+
+mote_result mote_remove(mote_world* world, mote_handle effect) {
+  return control(world, effect, true, [&](Instance&) { world->remove(effect); });
+}
+
+void mote_remove_all(mote_world* world) {
+  if (world != nullptr) world->remove_all();
+}
+
+mote_result mote_seek(mote_world* world, mote_handle effect, int64_t frame) {
+  return control(world, effect, frame >= 0 && frame <= Clock::kLastTick,
+                 [&](Instance& instance) { instance.seek(frame, world->surroundings()); });
+}
+
+mote_fixture mote_add_vortex(mote_world* world, double x, double y, float speed, float scale, int group) {
+  return add(world, x, y, Vortex{{}, speed, scale, group});
+}
+
+mote_fixture mote_add_attractor(mote_world* world, double x, double y, float strength, float radius,
+                                float kill_radius, int group) {
+  return add(world, x, y, Attractor{{}, strength, radius, kill_radius, group});
+}
+
+mote_fixture mote_add_line(mote_world* world, double x, double y, float length, float degrees, int id,
+                           int group) {
+  return add(world, x, y, Collider{.rotation = degrees, .length = length, .id = id, .group = group});
+}
+
+mote_fixture mote_add_box(mote_world* world, double x, double y, float width, float height, float degrees,
+                          int id, int group) {
+  return add(world, x, y,
+             Collider{.shape = ColliderShape::kBox,
+                      .rotation = degrees,
+                      .size = {width, height},
+                      .id = id,
+                      .group = group});
+}
+
+mote_fixture mote_add_circle(mote_world* world, double x, double y, float radius, int id, int group) {
+  return add(world, x, y,
+             Collider{.shape = ColliderShape::kCircle, .radius = radius, .id = id, .group = group});
+}
+
+mote_fixture mote_add_polygon(mote_world* world, double x, double y, const float* points, size_t count,
+                              int id, int group) {
+  if (points == nullptr || count < 2 || count > kMaxListItems) return {};
+  return guarded(mote_fixture{}, [&] {
+    Collider collider{.shape = ColliderShape::kPolygon, .id = id, .group = group};
+    for (size_t i = 0; i < count; ++i) collider.points.push_back({points[2 * i], points[2 * i + 1]});
+    return add(world, x, y, collider);
+  });
+}
+
+mote_result mote_move_fixture(mote_world* world, mote_fixture fixture, double x, double y) {
+  return control(world, fixture, is_place(x, y), [&](Fixture& target) { target.place = {x, y}; });
+}
+
+mote_result mote_teleport_fixture(mote_world* world, mote_fixture fixture, double x, double y) {
+  return control(world, fixture, is_place(x, y), [&](Fixture& target) {
+    target.place = {x, y};
+    ++target.jumps;
+  });
+}
+
+mote_result mote_turn_fixture(mote_world* world, mote_fixture fixture, float degrees) {
+  return control(world, fixture, within(degrees, -1e9, 1e9), [&](Fixture& target) {
+    if (auto* collider = std::get_if<Collider>(&target.thing)) collider->rotation = degrees;
+  });
+}
+
+mote_result mote_remove_fixture(mote_world* world, mote_fixture fixture) {
+  return control(world, fixture, true, [](Fixture& target) { target.thing = std::monostate{}; });
+}
+
+const mote_event* mote_events(const mote_world* world, size_t* count) {
+  if (count != nullptr) *count = world == nullptr ? 0 : world->surroundings().events.size();
+  return world == nullptr ? nullptr : world->surroundings().events.data();
+}
+
+mote_result mote_set_camera(mote_world* world, double x, double y, float zoom) {
+  if (world == nullptr || !is_place(x, y) || !within(zoom, 1e-6, 1e6)) return MOTE_BAD_ARGUMENT;
+  world->set_camera({x, y}, zoom);
+  return MOTE_OK;
+}
+
+mote_result mote_set_layers(mote_world* world, int first, int last) {
+  if (world == nullptr) return MOTE_BAD_ARGUMENT;
+  world->set_layers(first, last);
+  return MOTE_OK;
+}
+
+const mote_draw_data* mote_draw_list(mote_world* world) {
+  if (world == nullptr) return nullptr;
+  return guarded<const mote_draw_data*>(nullptr, [&] { return &world->draw_list(); });
+}

@@ -1,0 +1,26 @@
+// Reading from disk. Paths in text are UTF-8 everywhere.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace mote {
+
+using Path = std::filesystem::path;
+
+inline Path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+/// With forward slashes.
+inline std::string path_text(const Path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+/// Throws Error, naming the file, if it cannot be read or is over the size limit.
+std::string read_file(const Path& path);
+
+/// Finds an image that an effect file in `folder` names; empty if it is nowhere. Games name images
+/// relative to their working folder and, on Windows, in any letter case, so it tries the folders above too.
+Path find_image(const Path& folder, std::string name);
+
+}  // namespace mote

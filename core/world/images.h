@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/sim/image.h"
+#include "core/world/files.h"
+
+namespace mote {
+
+/// Throws Error with the cause.
+Image decode_image(std::string_view bytes);
+
+struct LoadedImage {
+  Path path{};          ///< Where it was found; empty if nowhere.
+  std::string fault{};  ///< Why `image` is the stand-in, a soft dot. Empty if it is the real one.
+  Image image{};
+  uint64_t key = 0;  ///< A hash of the pixels.
+  bool is_stand_in = true;
+};
+
+/// Loads the images that one effect file names, each once.
+class ImageStore {
+ public:
+  explicit ImageStore(Path folder = {}) : folder_(std::move(folder)) {}
+
+  /// Never null. The empty name gives the stand-in, without a fault.
+  std::shared_ptr<const LoadedImage> get(const std::string& name);
+  const Path& folder() const { return folder_; }
+
+ private:
+  Path folder_;
+  std::map<std::string, std::shared_ptr<const LoadedImage>> images_;
+};
+
+}  // namespace mote
