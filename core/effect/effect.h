@@ -175,8 +175,9 @@ struct Noise {
 /// Makes each particle a vortex for the effect's other emitters.
 struct Stir {
   bool on = false;
-  Range speed = 2;
-  float scale = 200;
+  Range speed = 0.2f;
+  float scale = 1000;
+  float hold = 0;
   int group = 1;
 
   bool operator==(const Stir&) const = default;
@@ -281,6 +282,7 @@ struct Vortex {
   float speed = 10;
   float scale = 30;
   int group = 1;
+  float hold = 1;
 
   bool operator==(const Vortex&) const = default;
 };

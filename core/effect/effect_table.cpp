@@ -105,6 +105,8 @@ const Table<Vortex>& table() {
       .help = "How hard it swirls, clockwise. At 0 it only holds particles back."}},
     {at<&Vortex::scale>, {.key = "scale", .label = "Scale", .unit = "px²", .valid = kPositiveAmount, .slider = {0, 1000},
       .help = "Its reach: it has half its strength at the square root of this."}},
+    {at<&Vortex::hold>, {.key = "hold", .label = "Hold", .valid = kFraction, .slider = kFraction,
+      .help = "How strongly it also holds back particles that try to pass. At 0 it only swirls."}},
     {at<&Vortex::group>, kGroup},
   }}}};
   return rows;

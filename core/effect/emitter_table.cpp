@@ -284,10 +284,12 @@ Rows stir() {
   return {"stir", "Stirring", {
     {at<&E::stir, &Stir::on>, {.key = "on", .label = "Emit vortices",
       .help = "Makes each particle a vortex that stirs the effect's other emitters."}},
-    {at<&E::stir, &Stir::speed>, {.key = "speed", .label = "Speed", .valid = {-1000, 1000}, .slider = {-10, 10},
+    {at<&E::stir, &Stir::speed>, {.key = "speed", .label = "Speed", .valid = {-1000, 1000}, .slider = {-2, 2},
       .help = "Each vortex's speed, clockwise."}, stirs},
-    {at<&E::stir, &Stir::scale>, {.key = "scale", .label = "Scale", .unit = "px²", .valid = kPositiveAmount, .slider = {0, 2000},
+    {at<&E::stir, &Stir::scale>, {.key = "scale", .label = "Scale", .unit = "px²", .valid = kPositiveAmount, .slider = {0, 5000},
       .bindable = true, .help = "Each vortex's scale."}, stirs},
+    {at<&E::stir, &Stir::hold>, {.key = "hold", .label = "Hold", .valid = kFraction, .slider = kFraction,
+      .help = "Each vortex's hold."}, stirs},
     {at<&E::stir, &Stir::group>, {.key = "group", .label = "Group", .valid = kGroupNumber, .slider = kGroupNumber,
       .help = "The group of forces that these vortices belong to."}, stirs},
   }};

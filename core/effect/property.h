@@ -29,6 +29,20 @@ struct Overloaded : Lambdas... {
 template <class... Lambdas>
 Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 
+/// Calls `change` with each number of a value that is a number, a range or a vector.
+template <class Change>
+void for_each_number(Value& value, Change change) {
+  const auto both = [&](float& first, float& second) {
+    change(first);
+    change(second);
+  };
+  if (auto* number = std::get_if<float>(&value)) change(*number);
+  if (auto* vector = std::get_if<Vec2>(&value)) both(vector->x, vector->y);
+  if (auto* range = std::get_if<Range>(&value)) both(range->from, range->to);
+  if (auto* end = std::get_if<std::optional<Range>>(&value); end != nullptr && *end)
+    both((*end)->from, (*end)->to);
+}
+
 struct Limits {
   double min = 0;
   double max = 0;
@@ -57,6 +71,10 @@ struct PropertyInfo {
   bool bindable = false;  ///< Whether a parameter may multiply it.
   float neutral = 1;      ///< The value of a curve that has no keys.
   std::string_view help;
+
+  float clamped(float number) const {
+    return std::clamp(number, static_cast<float>(valid.min), static_cast<float>(valid.max));
+  }
 };
 
 template <class Owner>

@@ -191,9 +191,14 @@ mote_gl_painter* mote_gl_create(mote_error* error) {
 void mote_gl_destroy(mote_gl_painter* painter) { delete painter; }
 
 mote_result mote_gl_draw(mote_gl_painter* painter, mote_world* world, float width, float height) {
-  if (painter == nullptr || world == nullptr || !(width > 0 && height > 0)) return MOTE_BAD_ARGUMENT;
+  if (world == nullptr) return MOTE_BAD_ARGUMENT;
   const mote_draw_data* list = mote_draw_list(world);
-  if (list == nullptr) return MOTE_OUT_OF_MEMORY;
+  return list == nullptr ? MOTE_OUT_OF_MEMORY : mote_gl_draw_list(painter, list, width, height);
+}
+
+mote_result mote_gl_draw_list(mote_gl_painter* painter, const mote_draw_data* list, float width,
+                              float height) {
+  if (painter == nullptr || list == nullptr || !(width > 0 && height > 0)) return MOTE_BAD_ARGUMENT;
   return mote::guarded(MOTE_OUT_OF_MEMORY, [&] {
     painter->draw(*list, width, height);
     return MOTE_OK;

@@ -10,7 +10,8 @@ namespace mote {
 void Field::add(const Vortex& vortex, const Transform& to_pool) {
   const float scale = vortex.scale * to_pool.scale * to_pool.scale;
   if (scale > 1e-12f)
-    swirls.push_back({to_pool.point(vortex.position), vortex.speed * to_pool.handedness(), scale});
+    swirls.push_back(
+        {to_pool.point(vortex.position), vortex.speed * to_pool.handedness(), scale, vortex.hold});
 }
 
 void Field::add(const Attractor& attractor, const Transform& to_pool) {

@@ -11,6 +11,7 @@ struct Field {
     Vec2 centre;
     float speed;
     float scale;
+    float hold;
   };
   struct Pull {
     Vec2 centre;

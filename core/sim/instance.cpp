@@ -11,22 +11,8 @@ constexpr float kAnchorReach = 8192;
 /// Emitters whose particles live no longer than this many ticks could be missed by a slow game.
 constexpr float kBriefLife = 6;
 
-Value multiplied(Value value, float factor, Limits valid) {
-  const auto scale = [&](float& number) {
-    number = std::clamp(number * factor, static_cast<float>(valid.min), static_cast<float>(valid.max));
-  };
-  const auto scale_range = [&](Range& range) {
-    scale(range.from);
-    scale(range.to);
-  };
-  if (auto* number = std::get_if<float>(&value)) scale(*number);
-  if (auto* range = std::get_if<Range>(&value)) scale_range(*range);
-  if (auto* range = std::get_if<std::optional<Range>>(&value); range != nullptr && *range)
-    scale_range(**range);
-  if (auto* vector = std::get_if<Vec2>(&value)) {
-    scale(vector->x);
-    scale(vector->y);
-  }
+Value multiplied(Value value, float factor, const PropertyInfo& info) {
+  for_each_number(value, [&](float& number) { number = info.clamped(number * factor); });
   return value;
 }
 
@@ -90,8 +76,8 @@ void Instance::apply_parameters() {
     for (const auto& binding : bindings)
       binding.property->set(tuned, binding.property->get(compiled_->effect.emitters[i]));
     for (const auto& [parameter, property, factor] : bindings) {
-      property->set(
-          tuned, multiplied(property->get(tuned), factor.at(parameters_[parameter]), property->info.valid));
+      property->set(tuned,
+                    multiplied(property->get(tuned), factor.at(parameters_[parameter]), property->info));
     }
   }
 }

@@ -135,7 +135,7 @@ class Stepper {
       // The tutorial's formula, which works on pixels per second and adds the result to one tick's move.
       const Pair arm = p.position - all(swirl.centre);
       const V grip = all(swirl.scale) / (all(swirl.scale) + dot(arm, arm));
-      rate = rate + (perpendicular(arm) * all(swirl.speed) - own * all(kTickRate)) * grip;
+      rate = rate + (perpendicular(arm) * all(swirl.speed) - own * all(swirl.hold * kTickRate)) * grip;
     }
     return rate;
   }

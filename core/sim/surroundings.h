@@ -40,6 +40,8 @@ struct Surroundings {
   uint64_t shed = 0;  ///< Births refused for lack of budget.
   uint64_t ticks_run = 0;
   std::vector<mote_event> events;
+  /// If a tool gives this an entry for each emitter, ticks add to them the seconds that they take.
+  std::vector<double> step_seconds;
 
   // Scratch space, kept so that a warm world allocates nothing.
   struct Stirrer {

@@ -1,5 +1,7 @@
 #include "core/sim/tick.h"
 
+#include <chrono>
+
 #include "core/sim/deaths.h"
 #include "core/sim/motion.h"
 #include "core/sim/random.h"
@@ -51,15 +53,11 @@ void Tick::run() {
   }
 
   for (const size_t i : compiled_.order) {
-    Pool& pool = instance_.emitters_[i].pool;
-    emit(i);
-    if (pool.rows() == 0) continue;
-    if (!pool.layout.ballistic) move(i);
-    if (compiled_.programs[i].watched) {
-      for (size_t link = 0; link < compiled_.programs[i].spawn_targets.size(); ++link) spawn(i, link);
-      if (course_.raises_events) report(i);
-    }
-    reap(pool);
+    using Time = std::chrono::steady_clock;
+    const bool timed = i < world_.step_seconds.size();
+    const Time::time_point start = timed ? Time::now() : Time::time_point();
+    run_emitter(i);
+    if (timed) world_.step_seconds[i] += std::chrono::duration<double>(Time::now() - start).count();
   }
 
   for (size_t i = 0; i < instance_.sightings_.size(); ++i) {
@@ -71,6 +69,19 @@ void Tick::run() {
   }
 }
 
+void Tick::run_emitter(size_t index) {
+  Pool& pool = instance_.emitters_[index].pool;
+  const Program& program = compiled_.programs[index];
+  emit(index);
+  if (pool.rows() == 0) return;
+  if (!pool.layout.ballistic) move(index);
+  if (program.watched) {
+    for (size_t link = 0; link < program.spawn_targets.size(); ++link) spawn(index, link);
+    if (course_.raises_events) report(index);
+  }
+  reap(pool);
+}
+
 void Tick::collect_stirrers() {
   for (size_t i = 0; i < compiled_.programs.size(); ++i) {
     const Stir& stir = instance_.emitter(i).stir;
@@ -80,7 +91,8 @@ void Tick::collect_stirrers() {
       const float scale = pool.at(kScale, row);
       const float speed = scale < 0 ? -pool.at(kStirSpeed, row) : pool.at(kStirSpeed, row);
       world_.stirrers.push_back(
-          {i, {{pool.at(kX, row), pool.at(kY, row)}, speed, stir.scale * scale * scale, stir.group}});
+          {i,
+           {{pool.at(kX, row), pool.at(kY, row)}, speed, stir.scale * scale * scale, stir.group, stir.hold}});
       ++taken;
     }
   }

@@ -28,6 +28,7 @@ class Tick {
 
  private:
   // tick.cpp
+  void run_emitter(size_t index);
   void collect_stirrers();
   void gather_field(size_t index);
   void move(size_t index);

@@ -55,12 +55,21 @@ Image decode_image(std::string_view bytes) {
   return image;
 }
 
+bool ImageStore::forget_changed() {
+  return std::erase_if(images_, [&](const auto& entry) {
+           const auto& [name, loaded] = entry;
+           if (loaded->path.empty()) return !name.empty() && !find_image(folder_, name).empty();
+           return write_time(loaded->path) != loaded->written;
+         }) > 0;
+}
+
 std::shared_ptr<const LoadedImage> ImageStore::get(const std::string& name) {
   std::shared_ptr<const LoadedImage>& known = images_[name];
   if (known) return known;
   LoadedImage loaded;
   if (!name.empty()) {
     loaded.path = find_image(folder_, name);
+    loaded.written = write_time(loaded.path);
     try {
       if (loaded.path.empty()) throw Error("it was not found");
       loaded.image = decode_image(read_file(loaded.path));

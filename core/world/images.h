@@ -17,6 +17,7 @@ struct LoadedImage {
   Image image{};
   uint64_t key = 0;  ///< A hash of the pixels.
   bool is_stand_in = true;
+  std::filesystem::file_time_type written{};
 };
 
 /// Loads the images that one effect file names, each once.
@@ -26,6 +27,8 @@ class ImageStore {
 
   /// Never null. The empty name gives the stand-in, without a fault.
   std::shared_ptr<const LoadedImage> get(const std::string& name);
+  /// Forgets the images whose files have changed, appeared or gone. Returns whether there were any.
+  bool forget_changed();
   const Path& folder() const { return folder_; }
 
  private:

@@ -18,6 +18,9 @@ void mote_gl_destroy(mote_gl_painter* painter);
 /* Draws into the current framebuffer and viewport, which span `width` by `height` of the draw list's
  * pixels with y down. OpenGL's state is afterwards as it was before. */
 mote_result mote_gl_draw(mote_gl_painter* painter, mote_world* world, float width, float height);
+/* The same for a draw list that you have already, or have cut down. */
+mote_result mote_gl_draw_list(mote_gl_painter* painter, const mote_draw_data* list, float width,
+                              float height);
 
 #ifdef __cplusplus
 }

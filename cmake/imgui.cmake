@@ -1,0 +1,13 @@
+# The target mote_imgui: Dear ImGui with its SDL2 and OpenGL 3 back ends, however the system ships it.
+add_library(mote_imgui INTERFACE)
+find_package(Freetype REQUIRED)
+find_package(imgui CONFIG QUIET)
+if(imgui_FOUND)
+  target_link_libraries(mote_imgui INTERFACE imgui::imgui)
+else()
+  pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+  list(TRANSFORM IMGUI_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
+  target_include_directories(mote_imgui SYSTEM INTERFACE ${backend_folders})
+  target_link_libraries(mote_imgui INTERFACE PkgConfig::IMGUI)
+endif()
+target_link_libraries(mote_imgui INTERFACE Freetype::Freetype SDL2::SDL2 ${CMAKE_DL_LIBS})

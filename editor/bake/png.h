@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "core/sim/image.h"
+
+namespace mote {
+
+std::string encode_png(const Image& image);
+
+}  // namespace mote

@@ -1,0 +1,113 @@
+#include "editor/document/edits.h"
+
+namespace mote {
+namespace {
+
+template <class Named>
+std::string unused_among(const std::vector<Named>& items, const std::string& name) {
+  return first_unused(name, [&](const std::string& candidate) { return index_of(items, candidate) >= 0; });
+}
+
+void drop_dangling_links(Effect& effect) {
+  for (Emitter& emitter : effect.emitters) {
+    std::erase_if(emitter.spawns,
+                  [&](const Spawn& spawn) { return index_of(effect.emitters, spawn.emitter) < 0; });
+    std::erase_if(emitter.bindings,
+                  [&](const Binding& binding) { return index_of(effect.parameters, binding.parameter) < 0; });
+  }
+}
+
+}  // namespace
+
+std::string first_unused(const std::string& name, const std::function<bool(const std::string&)>& taken) {
+  const size_t last = name.find_last_not_of("0123456789");
+  const bool numbered = last != std::string::npos && last + 1 < name.size() && name[last] == '_';
+  const std::string stem = numbered ? name.substr(0, last) : name;
+  std::string candidate = name;
+  for (int number = 2; taken(candidate); ++number) candidate = stem + '_' + std::to_string(number);
+  return candidate;
+}
+
+Emitter new_emitter(const std::string& name) {
+  Emitter emitter{.name = name};
+  emitter.emission.rate = 40;
+  emitter.life.seconds = {1, 1.5f};
+  emitter.launch.angle = {70, 110};
+  emitter.speed.start = {80, 160};
+  emitter.size.start = {16, 32};
+  emitter.color.over_life = {{0, {255, 214, 140, 255}}, {1, {255, 96, 32, 0}}};
+  emitter.sprite.blend = Blend::kAdd;
+  return emitter;
+}
+
+Effect new_effect(const std::string& name) { return {.name = name, .emitters = {new_emitter("emitter")}}; }
+
+size_t insert_emitter(Effect& effect, Emitter emitter, size_t index) {
+  index = std::min(index, effect.emitters.size());
+  emitter.name = unused_among(effect.emitters, emitter.name);
+  emitter.id = 0;
+  // A renamed emitter may still hold the id that this name hashes to.
+  while (std::ranges::count(effect.emitters, identity(emitter), identity) > 0)
+    emitter.id = identity(emitter) + 1;
+  effect.emitters.insert(effect.emitters.begin() + static_cast<ptrdiff_t>(index), std::move(emitter));
+  drop_dangling_links(effect);
+  return index;
+}
+
+void rename_emitter(Effect& effect, size_t index, const std::string& name) {
+  Emitter& renamed = effect.emitters[index];
+  for (Emitter& emitter : effect.emitters) {
+    for (Spawn& spawn : emitter.spawns) {
+      if (spawn.emitter == renamed.name) spawn.emitter = name;
+    }
+  }
+  const int kept = identity(renamed);
+  renamed.name = name;
+  renamed.id = 0;
+  if (identity(renamed) != kept) renamed.id = kept;
+}
+
+void remove_emitter(Effect& effect, size_t index) {
+  effect.emitters.erase(effect.emitters.begin() + static_cast<ptrdiff_t>(index));
+  drop_dangling_links(effect);
+}
+
+void add_parameter(Effect& effect) {
+  effect.parameters.push_back({unused_among(effect.parameters, Parameter{}.name)});
+}
+
+void rename_parameter(Effect& effect, size_t index, const std::string& name) {
+  for (Emitter& emitter : effect.emitters) {
+    for (Binding& binding : emitter.bindings) {
+      if (binding.parameter == effect.parameters[index].name) binding.parameter = name;
+    }
+  }
+  effect.parameters[index].name = name;
+}
+
+void remove_parameter(Effect& effect, size_t index) {
+  effect.parameters.erase(effect.parameters.begin() + static_cast<ptrdiff_t>(index));
+  drop_dangling_links(effect);
+}
+
+size_t add_sub_emitter(Effect& effect, size_t parent) {
+  Emitter child = new_emitter("sparks");
+  child.emission.rate = 0;
+  child.launch.angle = {0, 360};
+  child.life.seconds = {0.4f, 0.8f};
+  child.size.start = {6, 12};
+  const size_t index = insert_emitter(effect, child, parent + 1);
+  effect.emitters[parent].spawns.push_back({.emitter = effect.emitters[index].name, .count = 8});
+  return index;
+}
+
+void add_binding(Effect& effect, size_t emitter) {
+  if (effect.parameters.empty()) add_parameter(effect);
+  effect.emitters[emitter].bindings.push_back({effect.parameters[0].name, "emission.rate"});
+}
+
+void ensure_corners(Points& points) {
+  if (points.empty()) points = {{0, -60}, {60, 40}, {-60, 40}};
+}
+
+}  // namespace mote

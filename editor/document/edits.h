@@ -1,0 +1,36 @@
+// Edits that take more than setting one property, because names or references must follow.
+#pragma once
+
+#include <functional>
+
+#include "core/effect/property.h"
+
+namespace mote {
+
+/// `name` if it is not taken, or else the name with the lowest number that makes it so.
+std::string first_unused(const std::string& name, const std::function<bool(const std::string&)>& taken);
+
+/// Something to see at once, and to start from.
+Emitter new_emitter(const std::string& name);
+Effect new_effect(const std::string& name);
+
+/// Adds the emitter under an unused name, with random draws of its own. Links to what the effect
+/// lacks are dropped. Returns its index.
+size_t insert_emitter(Effect& effect, Emitter emitter, size_t index);
+/// Keeps its random draws.
+void rename_emitter(Effect& effect, size_t index, const std::string& name);
+void remove_emitter(Effect& effect, size_t index);
+
+void add_parameter(Effect& effect);
+void rename_parameter(Effect& effect, size_t index, const std::string& name);
+void remove_parameter(Effect& effect, size_t index);
+
+/// Adds a new emitter that gives birth only when `parent`'s particles die. Returns its index.
+size_t add_sub_emitter(Effect& effect, size_t parent);
+/// Binds the emitter's rate to the effect's first parameter, adding one if there is none.
+void add_binding(Effect& effect, size_t emitter);
+
+/// Gives a polygon that has no corners yet a few to drag.
+void ensure_corners(Points& points);
+
+}  // namespace mote

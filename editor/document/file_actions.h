@@ -1,0 +1,34 @@
+// What the user does with files. None of it loses work without asking, and failures become notices.
+#pragma once
+
+#include "editor/document/workspace.h"
+
+namespace mote {
+
+void new_file(Workspace& workspace);
+void choose_and_open(Workspace& workspace);
+void open_file(Workspace& workspace, const Path& path);
+/// Runs `then` once the document is safely on disk.
+void save(Workspace& workspace, const Action& then = {});
+void save_as(Workspace& workspace, const Action& then = {});
+void export_to_game(Workspace& workspace);
+void quit(Workspace& workspace);
+
+/// Starts from a preset, or adds it to the document if that holds the user's work.
+void use_preset(Workspace& workspace, const Effect& preset, ImageStore& images);
+
+/// Hands `assign` the name by which the document should know an image, having offered to copy it in.
+void adopt_image(Workspace& workspace, const Path& image,
+                 const std::function<void(const std::string&)>& assign);
+/// Points everything that uses one image at another.
+void relink_image(Workspace& workspace, const std::string& old_name, const std::string& new_name);
+/// An effect file opens; an image becomes the selected emitter's sprite.
+void drop_file(Workspace& workspace, const Path& path);
+
+/// The document's name, marked if it has unsaved changes.
+std::string document_title(const Workspace& workspace);
+
+/// Whether the document is one of the presets that come with Mote, which are never overwritten.
+bool is_shipped(const Workspace& workspace);
+
+}  // namespace mote

@@ -1,0 +1,178 @@
+#include "editor/document/part_actions.h"
+
+#include "core/effect/text.h"
+#include "editor/document/edits.h"
+#include "editor/document/relocate.h"
+
+namespace mote {
+namespace {
+
+/// The effect that holds copied parts. Pasting it adds them to the current effect.
+constexpr const char* kPartsName = "(copied parts)";
+
+template <class List>
+using ItemOf = typename std::remove_cvref_t<decltype(Effect{}.*List{})>::value_type;
+
+template <class List>
+std::string step_name(const char* verb, List) {
+  return verb + (' ' + lowercase(table<ItemOf<List>>().label));
+}
+
+template <class Item>
+size_t insert(Effect&, std::vector<Item>& items, const Item& item, size_t index) {
+  index = std::min(index, items.size());
+  items.insert(items.begin() + static_cast<ptrdiff_t>(index), item);
+  return index;
+}
+
+size_t insert(Effect& effect, std::vector<Emitter>&, const Emitter& emitter, size_t index) {
+  return insert_emitter(effect, emitter, index);
+}
+
+template <class Item>
+void move_within(std::vector<Item>& items, size_t from, size_t to) {
+  Item moved = std::move(items[from]);
+  items.erase(items.begin() + static_cast<ptrdiff_t>(from));
+  items.insert(items.begin() + static_cast<ptrdiff_t>(std::min(to, items.size())), std::move(moved));
+}
+
+void edit_once(Workspace& workspace, const std::string& name, const std::function<void(Effect&)>& change) {
+  workspace.document().end_gesture();
+  workspace.edit(name, change);
+  workspace.document().end_gesture();
+}
+
+/// Inserts `source`'s parts of one kind from `index` on, and selects the last.
+void insert_parts(Workspace& workspace, const char* verb, const Effect& source, Part::Kind kind,
+                  size_t index) {
+  with_list(kind, [&](auto list) {
+    for (const auto& item : source.*list) {
+      if (kind != Part::kVortex && workspace.restriction()) {
+        workspace.unrestricted = true;
+        workspace.tell("The tutorial's format cannot hold this; Save will offer Mote's own.");
+      }
+      edit_once(workspace, step_name(verb, list),
+                [&](Effect& effect) { index = insert(effect, effect.*list, item, index); });
+      workspace.select({kind, index++});
+    }
+  });
+}
+
+Effect selected_part_alone(const Workspace& workspace) {
+  const Effect& effect = *workspace.effect();
+  Effect parts{.name = kPartsName};
+  with_list(workspace.part().kind,
+            [&](auto list) { (parts.*list).push_back((effect.*list)[workspace.part().index]); });
+  return parts;
+}
+
+}  // namespace
+
+void add_effects(Workspace& workspace, Effects effects, ImageStore& images, const std::string& step_name) {
+  Document& document = workspace.document();
+  Document::State state = document.state();
+  const size_t first = std::min(workspace.effect_index() + 1, state.size());
+  size_t index = first;
+  for (Effect& effect : effects) {
+    if (&images != &document.images()) relocate(effect, images, document.images().folder());
+    effect.name = unused_name(state, effect.name);
+    state.insert(state.begin() + static_cast<ptrdiff_t>(index++),
+                 std::make_shared<const Effect>(std::move(effect)));
+  }
+  workspace.rearrange(step_name, first, std::move(state));
+  if (document.format() == Format::kTutorial) {
+    workspace.tell("The game loads only the effect names that are in its code: add this one there too.");
+  }
+}
+
+void add_part(Workspace& workspace, Part::Kind kind) {
+  Document& document = workspace.document();
+  if (kind != Part::kEffect) {
+    const Effect fresh{.emitters = {new_emitter("emitter")},
+                       .vortices = {{.position = {50, -110}}},
+                       .attractors = {{.position = {120, -140}}},
+                       .colliders = {{.position = {0, 100}}}};
+    return insert_parts(workspace, "Add", fresh, kind, SIZE_MAX);
+  }
+  Effect effect = new_effect(unused_name(document.state(), "effect"));
+  if (const auto schema = workspace.restriction()) {
+    effect.emitters[0].sprite = workspace.effect()->emitters[0].sprite;
+    effect = fit_to_tutorial(effect, *schema);
+  }
+  add_effects(workspace, {effect}, document.images(), "Add effect");
+}
+
+void duplicate_selection(Workspace& workspace) {
+  if (!workspace.effect()) return;
+  const Part part = workspace.part();
+  const bool restricted = workspace.restriction().has_value();
+  if (part.kind != Part::kEffect && !(restricted && part.kind == Part::kEmitter)) {
+    return insert_parts(workspace, "Duplicate", selected_part_alone(workspace), part.kind, part.index + 1);
+  }
+  Effect copy = *workspace.effect();
+  copy.name = unused_name(workspace.document().state(), copy.name);
+  if (restricted) copy.emitters[0].name = copy.name;
+  add_effects(workspace, {copy}, workspace.document().images(), "Duplicate effect");
+}
+
+void delete_selection(Workspace& workspace) {
+  if (!workspace.effect()) return;
+  const Part part = workspace.part();
+  if (part.kind == Part::kEffect || (part.kind == Part::kEmitter && workspace.restriction())) {
+    Document::State state = workspace.document().state();
+    state.erase(state.begin() + static_cast<ptrdiff_t>(workspace.effect_index()));
+    return workspace.rearrange("Delete effect", workspace.effect_index(), std::move(state));
+  }
+  with_list(part.kind, [&](auto list) {
+    edit_once(workspace, step_name("Delete", list), [&](Effect& effect) {
+      if (part.kind == Part::kEmitter) return remove_emitter(effect, part.index);
+      (effect.*list).erase((effect.*list).begin() + static_cast<ptrdiff_t>(part.index));
+    });
+  });
+}
+
+void move_selection(Workspace& workspace, size_t index) {
+  if (!workspace.effect()) return;
+  const Part part = workspace.part();
+  if (part.kind == Part::kEffect) {
+    Document::State state = workspace.document().state();
+    index = std::min(index, state.size() - 1);
+    move_within(state, workspace.effect_index(), index);
+    workspace.rearrange("Move effect", index, std::move(state));
+  }
+  with_list(part.kind, [&](auto list) {
+    edit_once(workspace, step_name("Move", list),
+              [&](Effect& effect) { move_within(effect.*list, part.index, index); });
+  });
+  workspace.select({part.kind, index});
+}
+
+std::string copy_selection(Workspace& workspace) {
+  if (!workspace.effect()) return {};
+  Effect copy = workspace.part().kind == Part::kEffect ? *workspace.effect() : selected_part_alone(workspace);
+  if (workspace.part().kind == Part::kEmitter) {
+    copy.parameters = workspace.effect()->parameters;
+    copy.emitters[0].spawns.clear();
+  }
+  for_each_image(copy, [&](std::string& name) {
+    name = path_text(image_location(name, workspace.document().images()));
+  });
+  return write_effects({copy}, Format::kNative);
+}
+
+void paste(Workspace& workspace, const std::string& text) {
+  workspace.attempt([&] {
+    Report report("the clipboard");
+    Effects effects = read_effects(text, report).effects;
+    ImageStore images(workspace.document().images().folder());
+    if (effects.size() != 1 || effects[0].name != kPartsName || !workspace.effect()) {
+      return add_effects(workspace, std::move(effects), images, "Paste");
+    }
+    relocate(effects[0], images, images.folder());
+    for (const Part::Kind kind : {Part::kEmitter, Part::kVortex, Part::kAttractor, Part::kCollider}) {
+      insert_parts(workspace, "Paste", effects[0], kind, SIZE_MAX);
+    }
+  });
+}
+
+}  // namespace mote

@@ -1,0 +1,92 @@
+#include "editor/document/recovery.h"
+
+#include <fmt/format.h>
+
+#include <random>
+#include <utility>
+
+#include "editor/document/safe_write.h"
+
+#ifdef _WIN32
+#include <share.h>
+#else
+#include <sys/file.h>
+#endif
+
+namespace mote {
+namespace {
+
+namespace fs = std::filesystem;
+using Lock = Owned<std::FILE, std::fclose>;
+
+Path lock_path(Path backup) { return backup.replace_extension(".lock"); }
+
+/// Null if another editor holds it. The system lets go when a process dies, however it dies.
+Lock try_lock(const Path& backup) {
+#ifdef _WIN32
+  return Lock(_wfsopen(lock_path(backup).c_str(), L"a", _SH_DENYRW));
+#else
+  Lock lock(std::fopen(lock_path(backup).c_str(), "a"));
+  return lock && flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0 ? std::move(lock) : nullptr;
+#endif
+}
+
+void remove_files(const Path& backup) {
+  std::error_code ignored;
+  fs::remove(backup, ignored);
+  fs::remove(lock_path(backup), ignored);
+}
+
+// A backup is the original's path, the image folder and a native file, with a zero byte between them.
+Backup read_backup(const Path& file) {
+  const std::string bytes = read_file(file);
+  const size_t first = bytes.find('\0');
+  const size_t second = bytes.find('\0', first + 1);
+  Report report(path_text(file));
+  return {file, to_path(bytes.substr(0, first)), to_path(bytes.substr(first + 1, second - first - 1)),
+          read_effects(bytes.substr(second + 1), report).effects};
+}
+
+}  // namespace
+
+Recovery::Recovery(const Path& folder) {
+  if (!folder.empty()) file_ = folder / fmt::format("{:08x}.backup", std::random_device()());
+}
+
+void Recovery::keep(Document& document) {
+  if (!document.is_modified()) return drop();
+  if (file_.empty() || kept_ == document.state()) return;
+  kept_ = document.state();
+  fs::create_directories(file_.parent_path());
+  if (!lock_) lock_ = try_lock(file_);
+  write_atomically(file_, path_text(document.path()) + '\0' +
+                              path_text(resolved(document.images().folder())) + '\0' +
+                              write_effects(document.effects(), Format::kNative));
+}
+
+void Recovery::drop() {
+  if (!std::exchange(kept_, std::nullopt)) return;
+  lock_.reset();
+  remove_files(file_);
+}
+
+std::optional<Backup> Recovery::find_abandoned() const {
+  std::optional<Backup> newest;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(file_.parent_path(), missing)) {
+    const Path& path = entry.path();
+    if (path.extension() != ".backup" || (newest && write_time(path) < write_time(newest->file)) ||
+        !try_lock(path))
+      continue;
+    try {
+      newest = read_backup(path);
+    } catch (const Error&) {
+      continue;  // A newer Mote may have written it, and may come back for it.
+    }
+  }
+  return newest;
+}
+
+void Recovery::discard(const Backup& backup) { remove_files(backup.file); }
+
+}  // namespace mote

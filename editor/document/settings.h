@@ -1,0 +1,32 @@
+// What the editor remembers from one start to the next. It lives in the user's profile.
+#pragma once
+
+#include <vector>
+
+#include "core/world/files.h"
+
+namespace mote {
+
+struct Settings {
+  /// A missing or damaged file gives the defaults.
+  static Settings load(const Path& file);
+  /// Throws Error.
+  void save(const Path& file) const;
+
+  void remember(const Path& recent);
+
+  bool operator==(const Settings&) const = default;
+
+  // Sizes are in points, which the interface scale turns into pixels.
+  int window_width = 1440;
+  int window_height = 860;
+  float outline_width = 250;
+  float inspector_width = 390;
+  float timeline_height = 170;
+  float presets_share = 0.5f;  ///< Of the left column's height.
+  float scale = 0;             ///< 0 follows the display.
+  std::vector<std::string> recent_files;
+  std::string export_folder;
+};
+
+}  // namespace mote

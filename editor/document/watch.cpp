@@ -1,0 +1,76 @@
+#include "editor/document/watch.h"
+
+#include <utility>
+
+#include "editor/document/edits.h"
+
+namespace mote {
+namespace {
+
+void reload(Workspace& workspace) {
+  workspace.document().reload(load_file(workspace.document().path()));
+  workspace.note_images_changed();
+  if (!workspace.effect()) workspace.choose_effect(workspace.effect_index());
+  workspace.select(workspace.part());
+  workspace.tell("Reloaded, because the file changed on disk. Undo goes back.");
+}
+
+bool take_up_file(Workspace& workspace) {
+  const Document& document = workspace.document();
+  const auto written = write_time(document.path());
+  if (std::exchange(workspace.seen_on_disk, written) == written || !document.changed_on_disk()) return false;
+  // A file that is broken, half written or in a merge conflict is reported and replaces nothing.
+  workspace.attempt([&] {
+    if (!document.is_modified()) return reload(workspace);
+    load_file(document.path());
+    workspace.question = {"The file has changed on disk",
+                          "You have unsaved changes too. If you reload, Undo brings them back.",
+                          {{"Reload", [&workspace] { reload(workspace); }}, {"Keep mine"}}};
+  });
+  return true;
+}
+
+Document original_of(const Backup& backup) {
+  try {
+    return Document(load_file(backup.original));
+  } catch (const Error&) {
+    return Document(new_effect("effect"), ImageStore(backup.image_folder));
+  }
+}
+
+void restore(Workspace& workspace, const Backup& backup) {
+  Document::State state;
+  for (const Effect& effect : backup.effects) state.push_back(std::make_shared<const Effect>(effect));
+  workspace.replace_document(original_of(backup));
+  workspace.rearrange("Recover unsaved work", 0, std::move(state));
+  workspace.recovery.keep(workspace.document());
+  Recovery::discard(backup);
+}
+
+}  // namespace
+
+bool watch_files(Workspace& workspace) {
+  bool news = !workspace.attempt([&] { workspace.recovery.keep(workspace.document()); });
+  if (workspace.document().images().forget_changed()) {
+    workspace.note_images_changed();
+    news = true;
+  }
+  return (!workspace.question && take_up_file(workspace)) || news;
+}
+
+void offer_recovery(Workspace& workspace) {
+  const std::optional<Backup> backup = workspace.recovery.find_abandoned();
+  if (!backup) return;
+  std::string text = "Mote ended before your changes to " +
+                     (backup->original.empty() ? "an untitled file" : path_text(backup->original)) +
+                     " were saved.";
+  if (backup->is_older_than_original())
+    text += " The file has been written since, so this backup is older than it.";
+  workspace.question = {"Recover unsaved work?",
+                        text + " Recovering changes nothing on disk until you save.",
+                        {{"Recover", [&workspace, backup] { restore(workspace, *backup); }},
+                         {"Discard", [backup] { Recovery::discard(*backup); }},
+                         {"Not now"}}};
+}
+
+}  // namespace mote

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace mote {
+
+/// A world that holds one effect, with the effect's own seed, and keeps it when it is over.
+class Solo {
+ public:
+  Solo(const Effect& effect, ImageStore& images,
+       const mote_world_options& options = mote_default_world_options(), Place place = {})
+      : Solo(std::make_shared<const Library>(Effects{effect}, images), options, place) {}
+
+  /// Plays the library's first effect.
+  Solo(const std::shared_ptr<const Library>& library, const mote_world_options& options, Place place)
+      : world(library, options),
+        handle_(world.play(library->effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0})) {}
+
+  Instance& instance() { return *world.find(handle_); }
+  const Instance& instance() const { return *world.find(handle_); }
+
+  void seek(int64_t frame) { instance().seek(frame, world.surroundings()); }
+
+  /// Takes over the state of an instance of the same compiled effect.
+  void restore(const Instance& snapshot) {
+    instance() = snapshot;
+    world.surroundings().load = snapshot.load();
+  }
+
+  void update(double seconds) {
+    world.surroundings().events.clear();
+    instance().update(seconds, world.surroundings());
+  }
+
+  mote_world world;
+
+ private:
+  mote_handle handle_;
+};
+
+}  // namespace mote

@@ -1,0 +1,37 @@
+// The editor's whole interface in one window. Nothing here exposes Dear ImGui.
+#pragma once
+
+#include <SDL_events.h>
+
+#include "editor/document/workspace.h"
+#include "editor/preview/player.h"
+#include "editor/preview/window.h"
+
+namespace mote::ui {
+
+class Editor {
+ public:
+  /// `scale` is how many window units make a point, unless the user's settings say otherwise.
+  Editor(const GlWindow& window, Workspace& workspace, const mote_world_options& options, float scale);
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+  ~Editor();
+
+  void handle(const SDL_Event& event);
+
+  /// Draws into the current framebuffer. `feed_input`, for tests, runs once the real input is in.
+  void frame(double seconds, const Action& feed_input = {});
+
+  /// Whether the next frame would differ even if the user did nothing.
+  bool is_animating() const;
+
+  Player& player();
+  /// Where a point of the world is in the window.
+  Vec2 to_window(Vec2 world) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace mote::ui
