@@ -52,7 +52,7 @@ HWY_INLINE Pair curl_noise(Pair point, const NoiseState& state) {
   const Pair slope = upper + (lower - upper) * v +
                      Pair{fade_slope(near.x) * lerp(n10 - n00, n11 - n01, v),
                           fade_slope(near.y) * lerp(n01 - n00, n11 - n10, u)};
-  constexpr float kToUnitSpeed = 1.2f;
+  constexpr float kToUnitSpeed = 1.38f;
   return perpendicular(slope) * all(kToUnitSpeed);
 }
 

@@ -124,8 +124,9 @@ class LayoutPlanner {
     drawn(kRadial, forces.radial, kTickSeconds * kTickSeconds, bound("forces.radial"));
     drawn(kTangential, forces.tangential, kTickSeconds * kTickSeconds, bound("forces.tangential"));
     drawn(kOrbit, forces.orbit, kTickSeconds, bound("forces.orbit"));
-    store_if(!is_zero(forces.radial) || !is_zero(forces.tangential) || !is_zero(forces.orbit), kOriginX,
-             kOriginY);
+    store_if(!is_zero(forces.radial) || !is_zero(forces.tangential) || !is_zero(forces.orbit) ||
+                 bound("forces.orbit"),
+             kOriginX, kOriginY);
     if (emitter_.stir.on) drawn(kStirSpeed, emitter_.stir.speed, 1, false);
 
     const auto acts = [&](const auto& force) { return forces.groups.has(force.group); };

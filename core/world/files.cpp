@@ -48,13 +48,14 @@ std::string read_file(const Path& path) {
 }
 
 Path find_image(const Path& folder, std::string name) {
-  constexpr int kFoldersAbove = 3;
   std::ranges::replace(name, '\\', '/');
   const Path relative = to_path(name);
   std::error_code fault;
   const Path home = fs::weakly_canonical(fs::absolute(folder / ".", fault), fault);
+  // A bare name could match some unrelated file up there; a name with folders hardly will.
+  const int folders_above = relative.has_parent_path() && !name.starts_with("..") ? 3 : 0;
   Path base = home;
-  for (int level = 0; level <= kFoldersAbove; ++level, base /= "..") {
+  for (int level = 0; level <= folders_above; ++level, base /= "..") {
     if (const Path found = find_in_any_case(base, relative); !found.empty()) return found.lexically_normal();
   }
   const Path beside = find_in_any_case(home, relative.filename());

@@ -17,6 +17,10 @@ bool same(const Document::State& a, const Document::State& b) {
       a, b, [](const auto& one, const auto& other) { return one == other || *one == *other; });
 }
 
+void forget_texts(std::vector<Document::Step>& steps) {
+  for (Document::Step& step : steps) step.text.reset();
+}
+
 Effects values_of(const Document::State& state) {
   Effects effects;
   effects.reserve(state.size());
@@ -39,7 +43,7 @@ Document::Document(LoadedFile file)
       warnings_(std::move(file.warnings)) {
   for (Effect& effect : file.contents.effects)
     saved_.push_back(std::make_shared<const Effect>(std::move(effect)));
-  steps_.push_back({"Open", saved_});
+  steps_.push_back({"Open", saved_, 0, std::make_shared<const std::string>(saved_bytes_)});
 }
 
 Effects Document::effects() const { return values_of(state()); }
@@ -88,6 +92,13 @@ void Document::go_to(size_t position) {
   note_change();
 }
 
+std::string_view Document::latest_text() const {
+  for (size_t step = position_ + 1; step-- > 0;) {
+    if (steps_[step].text) return *steps_[step].text;
+  }
+  return saved_bytes_;
+}
+
 void Document::note_change() { modified_ = !same(state(), saved_); }
 
 std::vector<std::string> Document::losses(Format format) const {
@@ -107,6 +118,8 @@ void Document::reload(LoadedFile file) {
   end_gesture();
   rearrange("Reload from disk", 0, fresh.state());
   end_gesture();
+  if (fresh.format_ != format_) forget_texts(steps_);
+  steps_[position_].text = fresh.steps_[0].text;
   fresh.steps_ = std::move(steps_);
   fresh.position_ = position_;
   *this = std::move(fresh);
@@ -132,14 +145,15 @@ void Document::save_as(const Path& path, Format format) {
     }
   }
   const Effects effects = values_of(steps[position_].state);
-  std::string bytes = write_effects(effects, format, format == format_ ? saved_bytes_ : "");
+  std::string bytes = write_effects(effects, format, format == format_ ? latest_text() : "");
   Report report(path_text(path));
   read_effects(bytes, report);  // Never write what could not be opened again.
   write_atomically(path, bytes);
 
   if (!same_file(folder, resolved(images_.folder()))) images_ = ImageStore(folder);
   path_ = folder / path.filename();
-  format_ = format;
+  if (std::exchange(format_, format) != format) forget_texts(steps);
+  steps[position_].text = std::make_shared<const std::string>(bytes);
   saved_bytes_ = std::move(bytes);
   steps_ = std::move(steps);
   saved_ = state();

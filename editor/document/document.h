@@ -16,6 +16,9 @@ class Document {
     std::string name;
     State state;
     size_t focus = 0;  ///< The effect that it concerns.
+    /// The file as it was last opened or saved at this step, if it was. Saving goes on from the latest
+    /// such text, so undoing an edit also brings back the spelling and comments that it displaced.
+    std::shared_ptr<const std::string> text{};
   };
 
   /// An unnamed file with one effect, whose image paths are those of `images`.
@@ -59,6 +62,7 @@ class Document {
 
  private:
   void note_change();
+  std::string_view latest_text() const;
 
   Path path_;
   Format format_ = Format::kNative;

@@ -42,6 +42,13 @@ void edit_once(Workspace& workspace, const std::string& name, const std::functio
   workspace.document().end_gesture();
 }
 
+/// A collider that nothing reacts to would look broken.
+void make_colliders_felt(Effect& effect) {
+  const auto ignores = [](const Emitter& emitter) { return emitter.collision.response == Response::kNone; };
+  if (!std::ranges::all_of(effect.emitters, ignores)) return;
+  for (Emitter& emitter : effect.emitters) emitter.collision.response = Response::kBounce;
+}
+
 /// Inserts `source`'s parts of one kind from `index` on, and selects the last.
 void insert_parts(Workspace& workspace, const char* verb, const Effect& source, Part::Kind kind,
                   size_t index) {
@@ -51,8 +58,10 @@ void insert_parts(Workspace& workspace, const char* verb, const Effect& source, 
         workspace.unrestricted = true;
         workspace.tell("The tutorial's format cannot hold this; Save will offer Mote's own.");
       }
-      edit_once(workspace, step_name(verb, list),
-                [&](Effect& effect) { index = insert(effect, effect.*list, item, index); });
+      edit_once(workspace, step_name(verb, list), [&](Effect& effect) {
+        index = insert(effect, effect.*list, item, index);
+        if (kind == Part::kCollider) make_colliders_felt(effect);
+      });
       workspace.select({kind, index++});
     }
   });

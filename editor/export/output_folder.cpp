@@ -49,7 +49,7 @@ FolderUpdate update_folder(const Path& folder, const FolderContents& contents,
     if (present == wanted || is_ours) {
       record[name] = wanted;
       if (present != wanted) to_write.push_back(&file);
-    } else if (old_record.value(name, nlohmann::json()) != wanted) {
+    } else {
       update.kept.push_back(path);
     }
   }

@@ -62,10 +62,11 @@ class Rows {
       const auto changed = [&](const Property<Owner>& row) {
         return row.applies_to(owner) && row.get(owner) != row.default_value();
       };
-      if (std::ranges::none_of(section.properties, shown)) continue;
+
       const bool in_use =
           restriction_ || is_basic(section.element) || std::ranges::any_of(section.properties, changed);
-      if (section.element.empty() || fold(section.label, in_use, !search_.empty()))
+      if (std::ranges::any_of(section.properties, shown) &&
+          (section.element.empty() || fold(section.label, in_use, !search_.empty())))
         draw_section(owner, section, locate);
       if constexpr (std::is_same_v<Owner, Emitter>) {
         if (section.element == "emission") draw_list(owner, &Emitter::bursts, locate);

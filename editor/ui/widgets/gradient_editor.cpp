@@ -103,6 +103,10 @@ bool gradient_editor(Gradient& gradient, bool ends_only, float width) {
   ImRect bar = drag_area("bar", {width - 2 * (swatch + gap()), ImGui::GetFrameHeight()});
   bar = {bar.Min + ImVec2(pt(4), 0), bar.Max - ImVec2(pt(4), ends_only ? 0 : pt(4))};
   draw_bar(bar, edited);
+  if (gradient.empty()) {
+    canvas().AddRectFilled(bar.Min, bar.Max, kWell);
+    draw_text(bar, "White", kDimText, 0.5f);
+  }
   if (!ends_only) edit_keys(edited, bar);
   ImGui::SameLine();
   color_button("end", edited.back().color, swatch);

@@ -1,0 +1,167 @@
+#include "tests/support/support.h"
+
+#include <fstream>
+#include <random>
+#include <set>
+
+#include "core/effect/text.h"
+
+namespace mote::test {
+
+namespace fs = std::filesystem;
+
+std::string native_file(std::string_view effect_contents) {
+  return fmt::format("<mote version=\"1\">\n<effect name=\"fx\">\n{}\n</effect>\n</mote>\n", effect_contents);
+}
+
+std::string emitter_file(std::string_view emitter_contents, std::string_view beside) {
+  return native_file(fmt::format("<emitter name=\"a\">\n{}\n</emitter>{}", emitter_contents, beside));
+}
+
+Effects read(std::string_view bytes, std::vector<std::string>* warnings) {
+  Report report("f.xml");
+  Effects effects = read_effects(bytes, report).effects;
+  if (warnings != nullptr) *warnings = report.warnings();
+  return effects;
+}
+
+Effect effect_of(std::string_view effect_contents) { return read(native_file(effect_contents)).at(0); }
+Effect emitter_of(std::string_view emitter_contents, std::string_view beside) {
+  return read(emitter_file(emitter_contents, beside)).at(0);
+}
+
+std::vector<Path> preset_files() {
+  std::vector<Path> files{fs::directory_iterator(kPresets), {}};
+  std::erase_if(files, [](const Path& path) { return path.extension() != ".xml"; });
+  std::ranges::sort(files);
+  return files;
+}
+
+std::unique_ptr<Solo> play(const Effect& effect, const mote_world_options& options) {
+  static ImageStore images(kPresets);
+  return std::make_unique<Solo>(effect, images, options);
+}
+
+void run(Solo& solo, int updates, double seconds) {
+  for (int i = 0; i < updates; ++i) solo.update(seconds);
+}
+
+std::vector<Particle> particles(const Solo& solo) { return list_particles(solo.instance()); }
+
+std::vector<Particle> particles_at(const Effect& effect, int frame) {
+  const auto solo = play(effect);
+  run(*solo, frame);
+  return particles(*solo);
+}
+
+std::string draw_bytes(World& world) {
+  const mote_draw_data& list = world.draw_list();
+  std::string bytes;
+  const auto append = [&](const auto* items, size_t count) {
+    if (count > 0) bytes.append(reinterpret_cast<const char*>(items), count * sizeof *items);
+  };
+  append(list.batches, list.batch_count);
+  for (const float* numbers : {list.x, list.y, list.width, list.height}) append(numbers, list.particle_count);
+  append(list.colors, list.particle_count);
+  append(list.poses, list.particle_count);
+  append(list.vertices, list.vertex_count);
+  return bytes;
+}
+
+uint64_t fingerprint(std::string_view bytes) {
+  uint64_t hash = 14695981039346656037u;
+  for (const char byte : bytes) hash = (hash ^ static_cast<uint8_t>(byte)) * 1099511628211u;
+  return hash;
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return {};
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  EXPECT_THAT(text, HasSubstr(std::string(from)));
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+std::vector<std::string> new_lines(std::string_view before, std::string_view after) {
+  const std::vector<std::string_view> old_lines = split(before, "\n");
+  std::multiset<std::string_view> left(old_lines.begin(), old_lines.end());
+  std::vector<std::string> found;
+  for (const std::string_view line : split(after, "\n")) {
+    if (left.extract(line).empty()) found.emplace_back(line);
+  }
+  return found;
+}
+
+Spread spread_of(const std::vector<Particle>& all, const std::function<double(const Particle&)>& measure) {
+  Spread spread{0, 0, INFINITY, -INFINITY};
+  for (const Particle& particle : all) {
+    const double value = measure(particle);
+    spread = {spread.mean + value, spread.deviation + value * value, std::min(spread.least, value),
+              std::max(spread.most, value)};
+  }
+  spread.mean /= static_cast<double>(all.size());
+  spread.deviation = std::sqrt(
+      std::max(spread.deviation / static_cast<double>(all.size()) - spread.mean * spread.mean, 0.0));
+  return spread;
+}
+
+std::pair<int, double> difference(const Image& a, const Image& b) {
+  if (a.bounds() != b.bounds()) return {256, 256};
+  int most = 0;
+  double sum = 0;
+  for (size_t i = 0; i < a.pixels.size(); ++i) {
+    const int gap = std::abs(a.pixels[i] - b.pixels[i]);
+    most = std::max(most, gap);
+    sum += gap;
+  }
+  return {most, sum / static_cast<double>(a.pixels.size())};
+}
+
+Scratch::Scratch()
+    : path(fs::canonical(fs::temp_directory_path()) /
+           to_path(fmt::format("mote tést {}", std::random_device()()))) {
+  fs::create_directories(path);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+Path Scratch::write(std::string_view name, std::string_view bytes) const {
+  Path file = *this / name;
+  fs::create_directories(file.parent_path());
+  std::ofstream(file, std::ios::binary) << bytes;
+  return file;
+}
+
+Path Scratch::write_tutorial(std::string_view name) const {
+  write("art/sheet.png", read_file(kPresets / "atlas.png"));
+  return write(name, read_file(kFixtures / "tutorial.xml"));
+}
+
+Outcome shell(const Path& folder, const std::string& command) {
+  const Scratch streams;
+  const int status = std::system(fmt::format("cd '{}' && PATH='{}':$PATH && ({}) >'{}' 2>'{}'",
+                                             path_text(folder), MOTE_BINARY_DIR, command,
+                                             path_text(streams / "out"), path_text(streams / "err"))
+                                     .c_str());
+  return {WEXITSTATUS(status), read_file(streams / "out"), read_file(streams / "err")};
+}
+
+}  // namespace mote::test
+
+int main(int argc, char** argv) {
+  setenv("SDL_VIDEODRIVER", "offscreen", 1);
+  setenv("RC_PARAMS", "seed=7 max_success=80", 0);
+  testing::InitGoogleMock(&argc, argv);
+  return RUN_ALL_TESTS();
+}
