@@ -45,7 +45,7 @@ struct Rect {
   int width = 0;
   int height = 0;
 
-  auto operator<=>(const Rect&) const = default;
+  bool operator==(const Rect&) const = default;
 };
 
 /// Straight (not premultiplied) sRGB.

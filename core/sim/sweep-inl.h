@@ -40,9 +40,11 @@ HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Pair sta
                               Hit& hit) {
   const Pair direction = all(wall.direction);
   const V signed_height = dot(start, perpendicular(direction));
-  const V side = pick(signed_height < zero(), all(-1), all(1));
+  const V rise = dot(move, perpendicular(direction));
+  // A particle that starts on the line, as from an emitter on a floor, is on the side that it heads for.
+  const V side = pick(pick(signed_height == zero(), rise, signed_height) < zero(), all(-1), all(1));
   const V height = signed_height * side;
-  const V descent = zero() - dot(move, perpendicular(direction)) * side;
+  const V descent = zero() - rise * side;
   const Mask approaches = hn::And(descent > all(1e-9f), height - descent < margin);
   if (!any(approaches)) return;
 

@@ -186,10 +186,12 @@ class EmitterWriter {
 /// Puts the holder's emitters inside a `<particleAtlas>`, where the game looks for the image.
 xml::Element& wrap_in_atlas(xml::Element& holder, const xml::Layout& layout) {
   xml::Element atlas = holder.make_child("particleAtlas", layout);
-  const auto emitters =
-      std::ranges::stable_partition(holder.children, [](auto& child) { return !child.is("emitter"); });
-  for (xml::Element& emitter : emitters) atlas.insert(atlas.children.size(), std::move(emitter), layout);
-  holder.children.erase(emitters.begin(), emitters.end());
+  std::vector<xml::Element> others;
+  for (xml::Element& child : holder.children) {
+    child.is("emitter") ? atlas.insert(atlas.children.size(), std::move(child), layout)
+                        : others.emplace_back(std::move(child));
+  }
+  holder.children = std::move(others);
   return holder.insert(holder.children.size(), std::move(atlas), layout);
 }
 

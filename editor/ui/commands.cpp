@@ -61,6 +61,7 @@ void run_shortcuts(Context& context) {
   if (ImGui::GetTopMostPopupModal() != nullptr || context.workspace.question ||
       context.workspace.file_request)
     return;
+  if (context.pressed(SDLK_ESCAPE) && !ImGui::IsAnyItemActive()) ImGui::ClosePopupsOverWindow(nullptr, true);
   for (const SDL_Keysym& key : context.keys) {
     const int modifiers =
         ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 ? kCtrl : 0) | ((key.mod & KMOD_SHIFT) != 0 ? kShift : 0);

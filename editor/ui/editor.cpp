@@ -76,7 +76,7 @@ Editor::~Editor() = default;
 
 void Editor::handle(const SDL_Event& event) {
   Workspace& workspace = parts_->context.workspace;
-  ImGui_ImplSDL2_ProcessEvent(&event);
+  process_event(event);
   if (event.type == SDL_KEYDOWN) parts_->context.keys.push_back(event.key.keysym);
   if (event.type == SDL_QUIT) {
     workspace.file_request.reset();
@@ -100,6 +100,7 @@ void Editor::frame(double seconds, const Action& feed_input) {
   context.textures.begin_frame();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  follow_mouse_events();
   if (feed_input) feed_input();
   ImGui::NewFrame();
 

@@ -17,6 +17,8 @@
 #define MOTE_IMGUI_FREETYPE
 #endif
 
+#include <SDL_events.h>
+
 #include <cstdint>
 
 namespace mote::ui {
@@ -52,9 +54,31 @@ inline void begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags fla
 #endif
 }
 
-inline ImTextureID texture_id(unsigned gl_name) {
-  return (ImTextureID) static_cast<intptr_t>(
-      gl_name);  // NOLINT: a pointer in some versions, an integer in others
+/// A pointer in some versions, and an integer in others.
+inline ImTextureID texture_id(intptr_t gl_name) {
+  return (ImTextureID)gl_name;  // NOLINT(performance-no-int-to-ptr)
+}
+
+inline void process_event(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+#if IMGUI_VERSION_NUM < 18700
+  // 1.86 reads the modifiers as they are now, when a quick Ctrl+A has let go of Ctrl already.
+  if (event.type != SDL_KEYDOWN) return;
+  ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+  ImGui::GetIO().KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+#endif
+}
+
+/// ImGui 1.86 asks SDL for the desktop's pointer, which on X11 stands still for a pointer that is placed
+/// rather than moved, as by a remote desktop. The window's own events are always right.
+inline void follow_mouse_events() {
+#if IMGUI_VERSION_NUM < 18700
+  int x = 0;
+  int y = 0;
+  SDL_GetMouseState(&x, &y);
+  if (SDL_GetMouseFocus() != nullptr)
+    ImGui::GetIO().MousePos = {static_cast<float>(x), static_cast<float>(y)};
+#endif
 }
 
 /// Stands in for the real mouse. Call between the back ends' NewFrame and ImGui's.

@@ -46,7 +46,7 @@ void FileDialog::enter(const Path& folder, FileRequest::Kind kind) {
         kind != FileRequest::kFolder && is_image(entry->path()) == (kind == FileRequest::kOpenImage);
     if (!name.starts_with('.') && (!is_file || wanted)) entries_.push_back({is_file, lowercase(name), name});
   }
-  std::ranges::sort(entries_);
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.sort_key); });
 }
 
 void FileDialog::draw(Context& context) {

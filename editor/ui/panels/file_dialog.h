@@ -14,8 +14,6 @@ class FileDialog {
     bool is_file;
     std::string sort_key;
     std::string name;
-
-    auto operator<=>(const Entry&) const = default;
   };
 
   void begin(const FileRequest& request);

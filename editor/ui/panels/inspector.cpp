@@ -93,10 +93,18 @@ class Rows {
                                                         : row.info.key != "group" && row.info.key != "hold";
       if (!held) return false;
     }
-    // Few people need the id, so it waits to be searched for.
-    if (search_.empty()) return !std::is_same_v<Owner, Emitter> || row.info.key != "id";
+    if (search_.empty()) return restriction_ || !is_rare(owner, row.info.key);
     return matches(section.label) || matches(row.info.label) || matches(section.path(row));
   }
+
+  /// Rows that few people need wait to be searched for.
+  static bool is_rare(const Emitter& emitter, std::string_view key) {
+    const Emission& emission = emitter.emission;
+    return key == "id" ||
+           (key.starts_with("per_tick") && emission.per_tick == 0 && emission.per_tick_extra == Range{});
+  }
+
+  static bool is_rare(const auto&, std::string_view) { return false; }
 
   bool matches(std::string_view words) const { return lowercase(words).find(search_) != std::string::npos; }
 

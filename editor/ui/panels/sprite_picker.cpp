@@ -14,6 +14,10 @@ void edit_emitter(Workspace& workspace, const char* name, const std::function<vo
   workspace.edit(name, [&](Effect& effect) { change(effect.emitters.at(workspace.part().index)); });
 }
 
+std::string atlas_name(Workspace& workspace) {
+  return image_name(workspace.presets_folder / "atlas.png", workspace.document().images().folder());
+}
+
 ImVec2 pair(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 }  // namespace
@@ -49,10 +53,13 @@ void SpritePicker::draw(Context& context) {
     const auto effect = workspace.effect();
     const Emitter& emitter = effect->emitters[workspace.part().index];
     const auto loaded = workspace.document().images().get(emitter.sprite.image);
-    if (std::exchange(sheet_key_, loaded->key) != loaded->key) found_ = find_sprites(loaded->image);
+    // An emitter without an image is shown Mote's sprites to pick from.
+    const bool offers_atlas = emitter.sprite.image.empty() && !workspace.restriction();
+    const auto sheet = offers_atlas ? workspace.document().images().get(atlas_name(workspace)) : loaded;
+    if (std::exchange(sheet_key_, sheet->key) != sheet->key) found_ = find_sprites(sheet->image);
     ImGui::SameLine(0, pt(16));
     text("Click a sprite or drag a rectangle. Hold Shift to add frames.", kDimText);
-    draw_sheet(context, emitter, *loaded);
+    draw_sheet(context, emitter, *sheet);
     ImGui::SameLine(0, pt(14));
     ImGui::BeginGroup();
     draw_side(context, emitter, *loaded);
@@ -95,6 +102,7 @@ void SpritePicker::draw_sheet(Context& context, const Emitter& emitter, const Lo
   if (aimed) outline(*aimed, kGuide);
   if (!aimed || !ImGui::IsItemDeactivated()) return;
   edit_emitter(context.workspace, "Sprite", [&](Emitter& edited) {
+    if (edited.sprite.image.empty()) edited.sprite.image = atlas_name(context.workspace);
     if (!ImGui::GetIO().KeyShift) edited.sprite.rects.clear();
     edited.sprite.rects.push_back(*aimed);
     edited.flipbook.columns = edited.flipbook.rows = 1;
@@ -133,10 +141,8 @@ void SpritePicker::draw_side(Context& context, const Emitter& emitter, const Loa
       });
     }
     if (button("Use Mote's sprites", "Use Mote's sprites", Look::kPlain, width)) {
-      const std::string atlas =
-          image_name(workspace.presets_folder / "atlas.png", workspace.document().images().folder());
       edit_emitter(workspace, "Image", [&](Emitter& edited) {
-        edited.sprite.image = atlas;
+        edited.sprite.image = atlas_name(workspace);
         edited.sprite.rects = {{0, 0, 128, 128}};
       });
     }

@@ -91,7 +91,9 @@ bool icon_button(const char* glyph, std::string_view name, Look look) {
 }
 
 bool checkbox(const char* label, bool& value) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
   const bool changed = ImGui::Checkbox(label, &value);
+  ImGui::PopStyleVar();
   probe(*label == '#' ? "check" : label);
   return changed;
 }
@@ -120,9 +122,15 @@ std::optional<size_t> combo(std::string_view shown, std::span<const std::string_
 
   std::optional<size_t> picked;
   if (!ImGui::IsPopupOpen("options")) return picked;
+  const float height = ImGui::GetFrameHeightWithSpacing() * static_cast<float>(options.size()) + pt(12);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const bool above = rect.Max.y + height > screen.y && rect.Min.y > screen.y / 2;
+  ImGui::SetNextWindowPos({rect.Max.x, above ? rect.Min.y : rect.Max.y}, ImGuiCond_Always,
+                          {1, above ? 1.0f : 0.0f});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, above ? rect.Min.y : screen.y - rect.Max.y});
   if (!ImGui::BeginPopup("options")) return picked;
   for (size_t i = 0; i < options.size(); ++i) {
-    if (!list_row(options[i], options[i], options[i] == shown, std::max(width, pt(170)))) continue;
+    if (!list_row(options[i], options[i], options[i] == shown, std::max(width - pt(20), pt(150)))) continue;
     picked = i;
     ImGui::CloseCurrentPopup();
   }

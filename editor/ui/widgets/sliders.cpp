@@ -100,7 +100,7 @@ void drag_range(Range& range, const Track& track) {
   if (ImGui::IsItemActivated()) {
     const float to_from = std::abs(x - track.x_of(range.from));
     const float to_to = std::abs(x - track.x_of(range.to));
-    const bool on_bar = x > track.x_of(range.low()) + pt(8) && x < track.x_of(range.high()) - pt(8);
+    const bool on_bar = x > track.x_of(range.low()) + pt(3) && x < track.x_of(range.high()) - pt(3);
     const bool takes_from = to_from == to_to ? x < track.x_of(range.from) : to_from < to_to;
     grip = {!range.varies() || on_bar ? Grip::kBoth
             : takes_from              ? Grip::kFrom
@@ -140,7 +140,7 @@ void drag_dial(Range& range, ImVec2 centre) {
 
 }  // namespace
 
-float number_width() { return pt(50); }
+float number_width() { return pt(46); }
 
 float rounded_for(float value, float span) {
   const double steps = std::pow(10.0, 2 - std::floor(std::log10(std::max(span, 1e-3f))));

@@ -154,6 +154,14 @@ TEST(Collisions, AParticleComesToRestOnAFloorAndSlidesDownASlope) {
   EXPECT_NEAR(length(velocity(sliding, 60)), 450, 5);
 }
 
+TEST(Collisions, AParticleBornOnAFloorLeavesItAndLandsOnIt) {
+  const Effect effect = single(
+      R"(<launch angle="90"/><speed start="300"/><forces gravity="0 600"/><collision response="stick"/>)",
+      "<collider/>");
+  EXPECT_LT(at(effect, 30).y, -70);
+  EXPECT_NEAR(at(effect, 200).y, 0, 0.02);
+}
+
 TEST(Collisions, ALineEndsWhereItSaysAndGroupsChoose) {
   const char* flying = R"(<launch angle="0"/><speed start="600"/><collision response="die" groups="1"/>)";
   EXPECT_EQ(

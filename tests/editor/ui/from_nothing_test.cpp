@@ -38,7 +38,7 @@ class FromNothing : public testing::Test {
   /// Clicks the sprite at that pixel of Mote's atlas.
   void pick_sprite(float x, float y) {
     user.click("sprite.image/Pick");
-    user.click("sprite picker/Use Mote's sprites");
+
     user.click(user.place("sprite picker/sheet", {x / 1024, y / 768}));
     user.click("sprite picker/Done");
   }
