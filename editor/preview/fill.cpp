@@ -76,16 +76,33 @@ float affordable_share(const mote_draw_data& list, float view_area, double budge
   return pixels <= budget ? 1 : static_cast<float>(budget / pixels);
 }
 
-mote_draw_data cut_down(const mote_draw_data& list, float share, std::vector<mote_batch>& batches) {
-  batches.assign(list.batches, list.batches + list.batch_count);
-  for (mote_batch& batch : batches) {
-    const auto dropped = static_cast<uint32_t>(static_cast<float>(batch.count) * (1 - share)) / 2 * 2;
-    batch.first += std::min(dropped, batch.count);
-    batch.count -= std::min(dropped, batch.count);
+ThinnedList::ThinnedList(const mote_draw_data& whole, float share) : list_(whole) {
+  if (share >= 1) return;
+  const auto stride = static_cast<uint32_t>(std::ceil(1 / std::max(share, 1e-9f)));
+  const auto sampled = [&](const auto* all, auto& kept) {
+    for (size_t i = 0; i < whole.particle_count; i += stride) kept.push_back(all[i]);
+    return kept.data();
+  };
+  list_.x = sampled(whole.x, x_);
+  list_.y = sampled(whole.y, y_);
+  list_.width = sampled(whole.width, width_);
+  list_.height = sampled(whole.height, height_);
+  list_.colors = sampled(whole.colors, colors_);
+  list_.poses = sampled(whole.poses, poses_);
+  list_.particle_count = x_.size();
+
+  batches_.assign(whole.batches, whole.batches + whole.batch_count);
+  for (mote_batch& batch : batches_) {
+    const uint32_t end = batch.first + batch.count;
+    if (batch.kind == MOTE_BATCH_STRIP) {
+      batch.count = batch.count / stride / 2 * 2;
+      batch.first = end - batch.count;
+    } else {
+      batch.first = (batch.first + stride - 1) / stride;
+      batch.count = (end + stride - 1) / stride - batch.first;
+    }
   }
-  mote_draw_data fewer = list;
-  fewer.batches = batches.data();
-  return fewer;
+  list_.batches = batches_.data();
 }
 
 }  // namespace mote

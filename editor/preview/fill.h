@@ -19,7 +19,22 @@ inline constexpr int kHottest = 64;
 /// A particle counts as `overhead` pixels more than it covers.
 float affordable_share(const mote_draw_data& list, float view_area, double budget, float overhead);
 
-/// The list with only the newest `share` of each batch. The result points into `batches`.
-mote_draw_data cut_down(const mote_draw_data& list, float share, std::vector<mote_batch>& batches);
+/// An even sample of a draw list: about `share` of its particles, and the newest of its trails.
+/// It may point into the original.
+class ThinnedList {
+ public:
+  ThinnedList(const mote_draw_data& whole, float share);
+  ThinnedList(const ThinnedList&) = delete;
+  ThinnedList& operator=(const ThinnedList&) = delete;
+
+  const mote_draw_data& list() const { return list_; }
+
+ private:
+  mote_draw_data list_;
+  std::vector<mote_batch> batches_;
+  std::vector<float> x_, y_, width_, height_;
+  std::vector<mote_color> colors_;
+  std::vector<mote_pose> poses_;
+};
 
 }  // namespace mote

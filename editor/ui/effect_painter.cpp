@@ -3,8 +3,6 @@
 #include <cmath>
 #include <string_view>
 
-#include "editor/preview/fill.h"
-
 namespace mote::ui {
 namespace {
 
@@ -46,8 +44,7 @@ float EffectPainter::affordable(const mote_draw_data& list, const ImRect& rect, 
 
 float EffectPainter::draw(const mote_draw_data& list, const ImRect& rect, double seconds, int pixel_size) {
   const float share = affordable(list, rect, seconds * pixel_size * pixel_size);
-  Job& job = jobs_.emplace_back(Job{this, {}, {}, rect, pixel_size});
-  job.list = cut_down(list, share, job.batches);
+  Job& job = jobs_.emplace_back(Job{this, std::make_unique<ThinnedList>(list, share), rect, pixel_size});
   const ImDrawCallback callback = [](const ImDrawList*, const ImDrawCmd* command) {
     const Job& due = *static_cast<const Job*>(command->UserCallbackData);
     due.painter->run(due, ImRect(command->ClipRect));
@@ -64,7 +61,7 @@ void EffectPainter::run(const Job& job, const ImRect& clip) {
   if (job.pixel_size <= 1) {
     const Pixels view = in_framebuffer(job.rect);
     glViewport(view.x, view.y, view.width, view.height);
-    mote_gl_draw_list(painter_.get(), &job.list, job.rect.GetWidth(), job.rect.GetHeight());
+    mote_gl_draw_list(painter_.get(), &job.thinned->list(), job.rect.GetWidth(), job.rect.GetHeight());
     return;
   }
 
@@ -78,7 +75,7 @@ void EffectPainter::run(const Job& job, const ImRect& clip) {
   coarse_.begin(small.width, small.height, {});
   glBindFramebuffer(GL_READ_FRAMEBUFFER, window);
   blit(view, small);
-  mote_gl_draw_list(painter_.get(), &job.list, cells.x * size, cells.y * size);
+  mote_gl_draw_list(painter_.get(), &job.thinned->list(), cells.x * size, cells.y * size);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, coarse_.framebuffer());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, window);
   glEnable(GL_SCISSOR_TEST);

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "editor/preview/fill.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/ui/imgui_compat.h"
 
@@ -21,19 +22,15 @@ class EffectPainter {
   /// Returns the share of the particles that are drawn: less than 1 if all would take longer than `seconds`.
   float draw(const mote_draw_data& list, const ImRect& rect, double seconds, int pixel_size = 1);
 
-  /// The share that draw() would draw.
-  float affordable(const mote_draw_data& list, const ImRect& rect, double seconds) const;
-  bool is_software() const { return software_; }
-
  private:
   struct Job {
     EffectPainter* painter;
-    mote_draw_data list;
-    std::vector<mote_batch> batches;
+    std::unique_ptr<ThinnedList> thinned;
     ImRect rect;
     int pixel_size;
   };
 
+  float affordable(const mote_draw_data& list, const ImRect& rect, double seconds) const;
   void run(const Job& job, const ImRect& clip);
 
   GlPainter painter_ = create_gl_painter();

@@ -115,8 +115,8 @@ void Preview::draw_particles(Context& context) {
     const auto columns = static_cast<int>(camera_.view.GetWidth() / cell) + 1;
     const auto rows = static_cast<int>(camera_.view.GetHeight() / cell) + 1;
     share = affordable_share(list, camera_.view.GetArea(), 1e8, 1000);
-    std::vector<mote_batch> batches;
-    const std::vector<int> layers = count_overdraw(cut_down(list, share, batches), columns, rows, cell);
+
+    const std::vector<int> layers = count_overdraw(ThinnedList(list, share).list(), columns, rows, cell);
     const Image map = heat_map(layers, columns, rows);
     heat_ = upload_texture({0, columns, rows, map.pixels.data(), false});
     canvas().AddImage(
@@ -135,7 +135,7 @@ void Preview::draw_particles(Context& context) {
   }
   if (share < 1)
     captions_.push_back(
-        fmt::format("Too much to draw here at once: showing the newest {:.2g}%.", share * 100));
+        fmt::format("Too much to draw here at once: showing 1 particle in {:.0f}.", std::ceil(1 / share)));
   if (context.player.is_replaying()) captions_.emplace_back("Replaying…");
 }
 

@@ -164,7 +164,8 @@ class Tracks {
     canvas().AddRectFilled(lane.Min, lane.Max, kWell, pt(3));
 
     const Schedule schedule({.timing = emitter.timing, .emission = {.rate = 1}, .bursts = emitter.bursts});
-    const ImU32 color = faded(selected ? kAccent : kSoftText, 90);
+    const bool streams = Schedule({.emission = emitter.emission}).end() > 0;
+    const ImU32 color = faded(selected ? kAccent : kSoftText, streams ? 90 : 24);
     int64_t run_start = first_;
     for (int64_t frame = first_; frame <= last_; ++frame) {
       const int64_t tick = frame < last_ ? schedule.tick_in_loop(frame + prewarm_) : -1;

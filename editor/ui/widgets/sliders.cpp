@@ -149,7 +149,11 @@ float rounded_for(float value, float span) {
 
 bool number_field(const char* name, float& value, Limits valid, float width) {
   std::string shown = number_text(value);
-  if (shown.size() > 6 && std::abs(value) < 1e4f) shown = fmt::format("{:.4g}", value);
+  for (int digits = 4; digits > 0 && text_width(shown) > width - pt(7); --digits) {
+    shown = fmt::format("{:.{}g}", value, digits);
+    if (const size_t exponent = shown.find("e+0"); exponent != std::string::npos)
+      shown.erase(exponent + 1, 2);
+  }
   const std::optional<double> typed = typed_number(name, shown, valid, width);
   if (typed) value = static_cast<float>(*typed);
   return typed.has_value();
