@@ -31,6 +31,8 @@ if(MOTE_EDITOR)
   find_package(nlohmann_json CONFIG REQUIRED)
   find_package(TBB CONFIG REQUIRED)
   find_package(CLI11 CONFIG REQUIRED)
+  find_package(Threads REQUIRED)
+  pkg_check_modules(ANIMATION REQUIRED IMPORTED_TARGET cgif lept libwebp libwebpmux)
 endif()
 
 add_subdirectory(core)

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/effect/text.h"
@@ -51,6 +52,16 @@ void Stage::warn_of_budget() const {
       stderr,
       "{}: {} births were shed at the limit of {} live particles; --max-particles raises it (warning)\n",
       path_text(file.path), world.shed, world.budget);
+}
+
+Progress progress_line(const std::string& what) {
+  // Quick work says nothing.
+  return [what, next = std::chrono::steady_clock::now() + std::chrono::seconds(2)](float share) mutable {
+    if (std::chrono::steady_clock::now() < next) return true;
+    next = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    fmt::print(stderr, "{}: {:.0f}%\n", what, share * 100);
+    return true;
+  };
 }
 
 std::string json_text(const std::string& text) {

@@ -6,10 +6,14 @@
 
 #include "core/effect/limits.h"
 #include "editor/bake/picture.h"
+#include "editor/export/export.h"
 #include "editor/preview/solo.h"
 #include "editor/preview/threads.h"
 
 namespace mote {
+
+/// Nothing is transparent.
+using Background = std::optional<Color>;
 
 /// Everything that the command line can say; each command reads its own part.
 struct Arguments {
@@ -27,8 +31,10 @@ struct Arguments {
 
   std::optional<std::array<int, 2>> size;
   std::optional<Vec2> origin;
-  std::optional<Color> background = Color{0, 0, 0};
-  Renderer renderer = Renderer::kGl;
+  std::optional<Background> background;
+  Renderer renderer = Renderer::kCpu;
+  BakeOptions bake;
+  Target target = Target::kSdl2;
 
   Format format = Format::kNative;
   bool allow_loss = false;
@@ -41,6 +47,7 @@ int run_check(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_dump(const Arguments& arguments);
 int run_render(const Arguments& arguments);
+int run_bake(const Arguments& arguments);
 int run_convert(const Arguments& arguments);
 int run_export(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
@@ -64,6 +71,9 @@ struct Stage {
   Threads threads;
   Solo solo;
 };
+
+/// Prints how far slow work has come.
+Progress progress_line(const std::string& what);
 
 /// As a JSON string, in quotes.
 std::string json_text(const std::string& text);

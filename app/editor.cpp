@@ -139,6 +139,7 @@ int run_editor(const Arguments& arguments) {
   SDL_GL_SetSwapInterval(1);
   offer_recovery(workspace);
   run_loop(editor, workspace, window.get());
+  workspace.finish_task(true);
   SDL_GetWindowSize(window.get(), &settings.window_width, &settings.window_height);
   for (int* side : {&settings.window_width, &settings.window_height})
     *side = static_cast<int>(static_cast<float>(*side) / scale);

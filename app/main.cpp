@@ -8,6 +8,7 @@
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
 #include "core/effect/value_text.h"
+#include "editor/bake/bake_files.h"
 
 namespace mote {
 namespace {
@@ -60,14 +61,12 @@ class CommandLine {
         .add_flag("--json", arguments_.json, "Print JSON");
     add_dump();
     add_render();
+    add_bake();
     add_convert();
 
     CLI::App& exporter = add_command("export", "Write or update a game project", run_export, true);
     add_output(exporter, "DIR");
-    exporter.add_option("--target")
-        ->description("The kind of project")
-        ->check(CLI::IsMember({"sdl2"}, CLI::ignore_case))
-        ->default_str("sdl2");
+    add_choice(exporter, "--target", "sdl2 love", "The kind of project; by default sdl2", arguments_.target);
 
     CLI::App& bench = add_command("bench", "Measure what an effect costs once warm", run_bench);
     add_playback(bench);
@@ -184,12 +183,34 @@ class CommandLine {
                  const auto place = numbers(text, ",", 2, {-1e6, 1e6});
                  arguments_.origin = Vec2{static_cast<float>(place[0]), static_cast<float>(place[1])};
                });
-    add_parsed(
-        render, "--background", "RRGGBB|transparent", "By default black", [&](const std::string& text) {
-          if (same_word(text, "transparent")) return arguments_.background.reset();
-          arguments_.background = std::get<Gradient>(parse_value("0 " + text, Gradient{}, {})).at(0).color;
-        });
-    add_choice(render, "--renderer", "gl sdl", "OpenGL, the default, or SDL_Renderer", arguments_.renderer);
+    add_background(render, "By default black");
+    add_choice(render, "--renderer", "cpu gl sdl", "Mote's rasteriser, the default, or a game's renderer",
+               arguments_.renderer);
+  }
+
+  void add_background(CLI::App& app, const char* help) {
+    add_parsed(app, "--background", "RRGGBB|transparent", help, [&](const std::string& text) {
+      Background& background = arguments_.background.emplace();
+      if (!same_word(text, "transparent"))
+        background = std::get<Gradient>(parse_value("0 " + text, Gradient{}, {})).at(0).color;
+    });
+  }
+
+  void add_bake() {
+    CLI::App& bake = add_command("bake", "Write an effect as a sprite sheet or an animation", run_bake);
+    add_playback(bake);
+    add_parsed(bake, "-o,--output", "OUT.png|OUT###.png|OUT.gif|OUT.webp",
+               "A sheet with OUT.json, numbered pictures, or an animation",
+               [&](const std::string& text) { bake_format(to_path(arguments_.output = text)); })
+        ->required();
+    add_whole(bake, "--frames", "How many; by default it finds the length", arguments_.bake.frames,
+              {1, kMaxBakedFrames});
+    add_whole(bake, "--fps", "Frames a second; by default 30", arguments_.bake.fps, {1, 240});
+    add_whole(bake, "--supersample", "Samples along each side of a pixel; by default 1, which is pixel-exact",
+              arguments_.bake.supersample, {1, kMostSupersampling});
+    bake.add_flag("--loop", arguments_.bake.loop, "Make the last frame lead exactly into the first");
+    add_size(bake, "A frame size to fit; by default the scale is 1");
+    add_background(bake, "By default transparent, and black for a GIF");
   }
 
   void add_convert() {

@@ -39,8 +39,8 @@ int run_render(const Arguments& arguments) {
         arguments.origin.value_or(Vec2{static_cast<float>(size[0]), static_cast<float>(size[1])} * 0.5f);
     world.set_camera({-origin.x, -origin.y}, 1);
   }
-  write_atomically(
-      output, encode_png(render_picture(world, arguments.renderer, size[0], size[1], arguments.background)));
+  write_atomically(output, encode_png(render_picture(world, arguments.renderer, size[0], size[1],
+                                                     arguments.background.value_or(Color{0, 0, 0}))));
   return 0;
 }
 

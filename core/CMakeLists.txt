@@ -7,7 +7,10 @@ option(MOTE_SDL "Build mote::sdl, which draws with an SDL_Renderer" ON)
 option(MOTE_GL "Build mote::gl, which draws with OpenGL 3.3 through libepoxy" OFF)
 
 find_package(hwy CONFIG REQUIRED)
-find_package(pugixml CONFIG REQUIRED)
+# A game that has its own pugixml names it pugixml::pugixml first, and then there is only that one.
+if(NOT TARGET pugixml::pugixml)
+  find_package(pugixml CONFIG REQUIRED)
+endif()
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Sources include each other as "core/...". Games see only include/.

@@ -5,7 +5,11 @@ target_include_directories(mote_editor PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(mote_editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(mote_editor
   PUBLIC mote::core mote::gl mote::sdl fmt::fmt PkgConfig::EPOXY
-  PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
+  PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::ANIMATION Threads::Threads)
+# The rasteriser is built as the runtime's kernels are.
+set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES
+  COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>"
+  COMPILE_DEFINITIONS "$<TARGET_PROPERTY:mote_core,COMPILE_DEFINITIONS>")
 
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/core/*.cpp" "${PROJECT_SOURCE_DIR}/core/*.h" "${PROJECT_SOURCE_DIR}/core/*.hpp")
@@ -17,6 +21,12 @@ foreach(file CMakeLists.txt README.md main.cpp vcpkg.json)
   list(APPEND project_files "${file}=${CMAKE_CURRENT_SOURCE_DIR}/export/starter/${file}")
 endforeach()
 mote_embed(mote_editor sdl2_project_files ${project_files})
+
+set(project_files)
+foreach(file README.md main.lua mote.lua)
+  list(APPEND project_files "${file}=${CMAKE_CURRENT_SOURCE_DIR}/export/love/${file}")
+endforeach()
+mote_embed(mote_editor love_project_files ${project_files})
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts ~/.local/share/fonts /Library/Fonts ~/Library/Fonts)
 set(font_suffixes opentype/inter truetype/fork-awesome inter rsms-inter-fonts forkawesome TTF OTF)

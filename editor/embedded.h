@@ -14,6 +14,8 @@ struct EmbeddedFile {
 /// The starter game and the runtime's source, named by their paths in an exported project.
 std::vector<EmbeddedFile> sdl2_project_files();
 
+std::vector<EmbeddedFile> love_project_files();
+
 /// Text, bold text and icons, in that order.
 std::vector<EmbeddedFile> font_files();
 

@@ -22,3 +22,4 @@ target_compile_definitions(mote_bench PRIVATE LOVE_PEER="${CMAKE_CURRENT_SOURCE_
 # Built here too, so that warnings and linters see it.
 add_library(starter_game OBJECT "${PROJECT_SOURCE_DIR}/editor/export/starter/main.cpp")
 target_link_libraries(starter_game PRIVATE mote::sdl)
+target_compile_definitions(starter_game PRIVATE PROJECT_FOLDER=".")

@@ -322,6 +322,8 @@ struct Effect {
   std::string name = "effect";
   int seed = 0;
   float prewarm = 0;
+  float period = 0;
+  int priority = 0;
   std::vector<Parameter> parameters{};
   std::vector<Emitter> emitters{};
   std::vector<Vortex> vortices{};

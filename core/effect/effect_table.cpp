@@ -33,6 +33,10 @@ const Table<Effect>& table() {
       .help = "The random seed of the preview and the command line. Games take a fresh one unless they ask for this."}},
     {at<&Effect::prewarm>, {.key = "prewarm", .label = "Prewarm", .unit = "s", .valid = {0, 60}, .slider = {0, 10},
       .help = "The effect starts as if it had been running for this long."}},
+    {at<&Effect::period>, {.key = "period", .label = "Seamless loop", .unit = "s", .valid = {0, 3600}, .slider = {0, 10},
+      .help = "Once warm, it repeats exactly this often; 0 never. Rates and noise are rounded to fit."}},
+    {at<&Effect::priority>, {.key = "priority", .label = "Priority", .valid = {-1000, 1000}, .slider = {-5, 5},
+      .help = "When a game's particle budget is full, this effect takes the room of those with less."}},
   }}}};
   return rows;
 }

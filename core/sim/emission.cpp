@@ -25,6 +25,11 @@ size_t Tick::admit(const Nursery& nursery, uint64_t wanted) {
   const size_t weight = nursery.program.weight();
   const uint64_t allowed =
       std::min<uint64_t>(wanted, cap - std::min(cap, nursery.pool.live + nursery.batch.count));
+  if (allowed * weight > room_ && world_.make_room) {
+    room_ +=
+        world_.make_room(instance_.controls.priority,
+                         static_cast<size_t>(std::min<uint64_t>(allowed * weight - room_, world_.budget)));
+  }
   const auto admitted = static_cast<size_t>(allowed * weight <= room_ ? allowed : room_ / weight);
   world_.shed += allowed - admitted;
   room_ -= admitted * weight;
@@ -41,8 +46,7 @@ void Tick::emit(size_t index) {
 
   // The cadence runs on while births are switched off, which keeps it a closed form of the tick.
   const double rate = instance_.controls.rate;
-  const Cadence::Births by_rate = state.cadence.advance(
-      emission.rate * rate, schedule.weight_before(time + 1) - schedule.weight_before(time));
+  const Cadence::Births by_rate = state.cadence.advance(schedule, emission.rate * rate, time, time + 1);
   if (instance_.emitting_ == (instance_.tick_ >= instance_.switch_tick_)) return;
 
   Nursery births = nursery(index);
@@ -51,9 +55,7 @@ void Tick::emit(size_t index) {
   const Vec2 end = local ? Vec2{} : placement_.origin;
   const Vec2 path = local ? Vec2{} : travel;
   const Vec2 velocity = local ? Vec2{} : course_.velocity * births.emitter.launch.inherit_velocity;
-  const auto source_key = [&](uint32_t source) {
-    return hash(hash(key(index), static_cast<uint32_t>(instance_.tick_)), source);
-  };
+  const auto source_key = [&](uint32_t source) { return hash(hash(key(index), tick_key()), source); };
 
   const auto spread = [&](Source source, const Cadence::Births& due) {
     if (due.count == 0) return;

@@ -14,7 +14,7 @@ double most_births(const CompiledEffect& compiled, size_t index, double ticks, d
   const Emitter& emitter = compiled.effect.emitters[index];
   const Emission& emission = emitter.emission;
   const Schedule& schedule = compiled.programs[index].schedule;
-  if (emission.per_distance > 0) return INFINITY;
+  if (emission.per_distance > 0 || compiled.period > 0) return INFINITY;
 
   const double busy = std::min(ticks, static_cast<double>(schedule.end()));
   const double extra = emission.per_tick_extra.high() * largest_factor(emitter, "emission.per_tick_extra");

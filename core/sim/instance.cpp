@@ -1,6 +1,9 @@
 #include "core/sim/instance.h"
 
+#include <utility>
+
 #include "core/sim/horizon.h"
+#include "core/sim/random.h"
 #include "core/sim/tick.h"
 
 namespace mote {
@@ -36,8 +39,7 @@ void Instance::begin(const CompiledEffect& compiled, const Controls& start, doub
   handle_ = handle;
   controls = start;
   if (emitters_.size() < compiled.programs.size()) emitters_.resize(compiled.programs.size());
-  parameters_.clear();
-  for (const Parameter& parameter : compiled.effect.parameters) parameters_.push_back(parameter.value);
+  parameters_.assign(compiled.effect.parameters.size(), std::nullopt);
   tuned_ = !parameters_.empty();
   if (tuned_) tuned_emitters_ = compiled.effect.emitters;
   apply_parameters();
@@ -76,10 +78,73 @@ void Instance::apply_parameters() {
     for (const auto& binding : bindings)
       binding.property->set(tuned, binding.property->get(compiled_->effect.emitters[i]));
     for (const auto& [parameter, property, factor] : bindings) {
-      property->set(tuned,
-                    multiplied(property->get(tuned), factor.at(parameters_[parameter]), property->info));
+      property->set(tuned, multiplied(property->get(tuned),
+                                      factor.at(parameters_[parameter].value_or(
+                                          compiled_->effect.parameters[parameter].value)),
+                                      property->info));
     }
   }
+}
+
+void Instance::become(const CompiledEffect& compiled, Surroundings& world) {
+  // An effect that needs all its history is given this much of it, so that a reload never stalls the game.
+  constexpr int64_t kLongestReplay = 600;
+  const Instance old = std::exchange(*this, {});
+  world.load -= old.load();
+  begin(compiled, old.controls, 0, old.handle_);
+  controls.priority += compiled.effect.priority - old.compiled_->effect.priority;
+  for (size_t i = 0; i < old.parameters_.size(); ++i) {
+    const int index = index_of(compiled.effect.parameters, old.compiled_->effect.parameters[i].name);
+    if (index >= 0 && old.parameters_[i]) set_parameter(static_cast<size_t>(index), *old.parameters_[i]);
+  }
+  const int64_t shift = compiled.prewarm - old.compiled_->prewarm;
+  // Births that have stopped stopped when they did, not from the start.
+  const bool stopped = !old.emitting_ && old.switch_tick_ > old.tick_;
+  switch_tick_ = stopped ? old.switched_at_ + shift : kNever;
+  if (!old.unseen_) {
+    tick_ = epoch_ = old.epoch_ > 0 ? std::max<int64_t>(old.epoch_ + shift, 0) : 0;
+    if (needs_history()) tick_ = std::max(tick_, old.tick_ + shift - kLongestReplay);
+    approach(old.frame(), kNever, world);
+  }
+  clock_ = old.clock_;
+  path_time_ = old.path_time_;
+  emitting_ = old.emitting_;
+  switched_at_ = old.switched_at_ + shift;
+  switch_tick_ = old.switch_tick_ == kNever ? kNever : old.switch_tick_ + shift;
+  finishing_ = old.finishing_;
+}
+
+size_t Instance::shed(size_t wanted) {
+  size_t freed = 0;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    Pool& pool = emitters_[i].pool;
+    const Program& program = compiled_->programs[i];
+    const size_t before = load_of(pool, program);
+    while (pool.rows() > 0 && freed + before - load_of(pool, program) < wanted)
+      pool.live -= pool.alive(pool.begin++) ? 1 : 0;
+    freed += before - load_of(pool, program);
+  }
+  return freed;
+}
+
+uint64_t Instance::hash() const {
+  Hasher hasher;
+  const Controls& c = controls;
+  hasher.add(compiled_->programs.size(), handle_, clock_.ticks(), tick_, epoch_, emitting_, switch_tick_,
+             finishing_, anchor_, path_);
+  hasher.add(c.place, c.rotation, c.scale, c.mirrored, c.tint, c.speed, c.rate, c.seed, c.priority);
+  for (const std::optional<float>& parameter : parameters_) hasher.add(parameter.value_or(-1));
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    const Pool& pool = emitters_[i].pool;
+    hasher.add(compiled_->programs[i].key, emitters_[i].cadence, emitters_[i].distance_due);
+    for (size_t column = 0; column < kHitX; ++column) {
+      const float* values = pool.data(static_cast<Column>(column));
+      for (size_t row = pool.begin; values != nullptr && row < pool.end; ++row) {
+        if (pool.alive(row)) hasher.add(values[row]);
+      }
+    }
+  }
+  return hasher.value();
 }
 
 void Instance::teleport(Place place) { controls.place = path_ = place; }
@@ -89,6 +154,7 @@ void Instance::set_emitting(bool on, double seconds) {
     epoch_ = tick_;
     for (EmitterState& state : emitters_) state.cadence = {};
   }
+  if (emitting_ != on || switch_tick_ <= tick_) switched_at_ = tick_;
   emitting_ = on;
   finishing_ = finishing_ && !on;
   switch_tick_ = seconds > 0 ? std::max(tick_, compiled_->prewarm) + to_ticks(seconds) : kNever;
@@ -182,9 +248,8 @@ void Instance::skip_toward(int64_t target) {
   for (size_t i = 0; i < compiled_->programs.size(); ++i) {
     const Schedule& schedule = compiled_->programs[i].schedule;
     emitters_[i].pool.clear();
-    emitters_[i].cadence.advance(
-        static_cast<double>(emitter(i).emission.rate) * controls.rate,
-        schedule.weight_before(to - epoch_) - schedule.weight_before(tick_ - epoch_));
+    emitters_[i].cadence.advance(schedule, static_cast<double>(emitter(i).emission.rate) * controls.rate,
+                                 tick_ - epoch_, to - epoch_);
   }
   tick_ = to;
 }

@@ -18,6 +18,8 @@ struct Controls {
   float rate = 1;
   int layer = 0;
   uint32_t seed = 0;
+  int priority = 0;
+  bool visible = true;
 
   Transform orientation() const { return Transform::of({}, rotation, mirrored ? -scale : scale); }
 };
@@ -45,6 +47,12 @@ class Instance {
   /// Stops births for good, so that the effect is over with its last particle.
   void finish();
   void set_parameter(size_t index, float value);
+  /// Goes on as another version of its effect, which has then always been playing.
+  void become(const CompiledEffect& compiled, Surroundings& world);
+  /// Drops its oldest particles, silently, until that much of the budget is free. Returns how much is.
+  size_t shed(size_t wanted);
+  /// Of everything that decides what it does from now on.
+  uint64_t hash() const;
 
   const CompiledEffect& compiled() const { return *compiled_; }
   mote_handle handle() const { return handle_; }
@@ -98,8 +106,8 @@ class Instance {
 
   const CompiledEffect* compiled_ = nullptr;
   mote_handle handle_{};
-  std::vector<EmitterState> emitters_;  ///< May be longer than the effect's list.
-  std::vector<float> parameters_;
+  std::vector<EmitterState> emitters_;            ///< May be longer than the effect's list.
+  std::vector<std::optional<float>> parameters_;  ///< Those that the game has set.
   std::vector<Emitter> tuned_emitters_;
   std::vector<Sighting> sightings_;
   bool tuned_ = false;
@@ -109,6 +117,7 @@ class Instance {
   int64_t epoch_ = 0;  ///< The tick at which the emitters' schedules began.
   bool emitting_ = true;
   int64_t switch_tick_ = kNever;  ///< From this tick on, `emitting_` is reversed.
+  int64_t switched_at_ = 0;       ///< When the game last changed `emitting_`.
   bool finishing_ = false;
   bool unseen_ = true;
 

@@ -79,8 +79,7 @@ void Tick::spawn(size_t parent, size_t spawn_index) {
   const Happenings happenings(pool);
   const Transform across =
       is_local(parent) == is_local(child) ? Transform{} : anchor_to_pool(child) * pool_to_anchor(parent);
-  const uint32_t link_key =
-      hash(hash(key(child), static_cast<uint32_t>(spawn_index)), static_cast<uint32_t>(instance_.tick_));
+  const uint32_t link_key = hash(hash(key(child), static_cast<uint32_t>(spawn_index)), tick_key());
   const double per_tick = static_cast<double>(link.rate) / kTickRate;
   ParentLooks looks({&emitter, &compiled_.programs[parent], &pool});
   Nursery births = nursery(child);

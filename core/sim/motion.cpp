@@ -236,15 +236,28 @@ namespace {
 NoiseState noise_state(const MotionStep& step, int64_t ticks) {
   const Noise& noise = step.emitter.noise;
   if (noise.strength == 0) return {};
-  const double seconds = static_cast<double>(ticks) / kTickRate;
+  const int64_t loop = step.program.schedule.seamless();
+  const double seconds = static_cast<double>(loop > 0 ? ticks % loop : ticks) / kTickRate;
   const auto wrapped = [](double value, double period) {
     return static_cast<float>(value - period * std::floor(value / period));
   };
+  // In a seamless loop the flow churns a whole number of times, and scrolls by one repeat of its pattern.
+  const auto per_loop = [&](double per_second) {
+    return std::floor(per_second * static_cast<double>(loop) / kTickRate + 0.5);
+  };
+  const auto by_now = [&](double per_second) {
+    return seconds * (loop > 0 ? per_loop(per_second) * kTickRate / static_cast<double>(loop) : per_second);
+  };
+  const auto repeat = [&](float speed) {
+    const double cells = std::abs(per_loop(static_cast<double>(speed) / noise.scale));
+    return cells > 0 && cells < NoiseState::kPeriod ? static_cast<float>(cells) : NoiseState::kPeriod;
+  };
   const auto scrolled = [&](float speed) {
-    return wrapped(speed * seconds / noise.scale, NoiseState::kPeriod);
+    return wrapped(by_now(static_cast<double>(speed) / noise.scale), repeat(speed));
   };
   return {step.key,
-          unit_vector(wrapped(seconds * noise.churn * 360, 360)),
+          unit_vector(wrapped(by_now(noise.churn) * 360, 360)),
+          {repeat(noise.scroll.x), repeat(noise.scroll.y)},
           {scrolled(noise.scroll.x), scrolled(noise.scroll.y)}};
 }
 

@@ -8,10 +8,12 @@ namespace mote {
 
 /// How an emitter's noise stands in one tick.
 struct NoiseState {
-  static constexpr uint32_t kPeriod = 1024;  ///< Lattice cells after which the pattern repeats.
+  static constexpr uint32_t kPeriod =
+      1024;  ///< Lattice cells after which the pattern repeats, unless it loops.
 
   uint32_t key = 0;
-  Vec2 phase{};   ///< A unit vector.
+  Vec2 phase{};  ///< A unit vector.
+  Vec2 period{kPeriod, kPeriod};
   Vec2 scroll{};  ///< In cells.
 };
 

@@ -21,6 +21,10 @@ HWY_INLINE Pair lattice_gradient(Bits column, Bits row, const NoiseState& state)
           dot(Pair{byte_of(bits, 2), byte_of(bits, 3)}, phase) - middle};
 }
 
+HWY_INLINE Bits wrapped(V cell, float period) {
+  return to_int(cell - all(period) * hn::Floor((cell + all(0.5f)) * all(1 / period)));
+}
+
 HWY_INLINE V fade(V x) { return x * x * x * polynomial(x, 6.0f, -15.0f, 10.0f); }
 HWY_INLINE V fade_slope(V x) { return x * x * polynomial(x, 30.0f, -60.0f, 30.0f); }
 
@@ -30,11 +34,10 @@ HWY_INLINE Pair curl_noise(Pair point, const NoiseState& state) {
   const Pair cell{hn::Floor(point.x), hn::Floor(point.y)};
   const Pair near = point - cell;
   const Pair far = near - all(Vec2{1, 1});
-  const Bits wrap = all_bits(NoiseState::kPeriod - 1);
-  const Bits left = hn::And(to_int(cell.x), wrap);
-  const Bits right = hn::And(left + all_bits(1), wrap);
-  const Bits top = hn::ShiftLeft<16>(hn::And(to_int(cell.y), wrap));
-  const Bits bottom = hn::ShiftLeft<16>(hn::And(to_int(cell.y) + all_bits(1), wrap));
+  const Bits left = wrapped(cell.x, state.period.x);
+  const Bits right = wrapped(cell.x + all(1), state.period.x);
+  const Bits top = hn::ShiftLeft<16>(wrapped(cell.y, state.period.y));
+  const Bits bottom = hn::ShiftLeft<16>(wrapped(cell.y + all(1), state.period.y));
 
   const Pair g00 = lattice_gradient(left, top, state);
   const Pair g10 = lattice_gradient(right, top, state);

@@ -19,16 +19,23 @@ struct Parallel {
     return run == nullptr || particles < 2 * kChunk ? 1 : (particles + kChunk - 1) / kChunk;
   }
 
+  /// Calls `work(index)` for each index below `count`.
+  template <class Work>
+  void for_each(size_t count, Work work) const {
+    if (run != nullptr && count > 1) {
+      return run(
+          user, count, [](void* context, size_t index) { (*static_cast<Work*>(context))(index); }, &work);
+    }
+    for (size_t index = 0; index < count; ++index) work(index);
+  }
+
   /// Calls `work(job, first, last)` for each job's share of the rows from `begin` to `end`.
   template <class Work>
   void for_each_job(size_t begin, size_t end, Work work) const {
     const size_t jobs = jobs_for(end - begin);
-    if (jobs == 1) return work(size_t{0}, begin, end);
-    auto one = [&](size_t job) {
+    for_each(jobs, [&](size_t job) {
       work(job, begin + job * kChunk, job + 1 == jobs ? end : begin + (job + 1) * kChunk);
-    };
-    run(
-        user, jobs, [](void* context, size_t job) { (*static_cast<decltype(one)*>(context))(job); }, &one);
+    });
   }
 };
 

@@ -69,6 +69,11 @@ void compile_trail(const Trail& trail, Program& program) {
   const int64_t span =
       ribbon ? to_ticks(trail.length) : static_cast<int64_t>(std::ceil(program.longest_life)) + 1;
   program.trail_interval = (span + trail.points - 2) / (trail.points - 1);
+  if (const int64_t seamless = program.schedule.seamless(); seamless > 0) {
+    // Points must fall on the same ticks of every loop. A loop too short for that keeps its spacing.
+    while (program.trail_interval < seamless && seamless % program.trail_interval != 0)
+      ++program.trail_interval;
+  }
   // Besides the span: a point beyond each end, and the place of birth.
   program.layout.trail_slots =
       static_cast<size_t>((span + program.trail_interval - 1) / program.trail_interval) + 3;
@@ -179,7 +184,7 @@ class LayoutPlanner {
 Program compile(const Effect& effect, const Emitter& emitter, Artwork artwork, Heritage heritage) {
   Program program;
   program.key = static_cast<uint32_t>(identity(emitter));
-  program.schedule = Schedule(emitter);
+  program.schedule = Schedule(emitter, to_ticks(effect.period));
   program.shape = ShapeTable(emitter.shape, std::exchange(artwork.mask, nullptr));
   program.artwork = std::move(artwork);
   if (emitter.emission.cap > 0) program.cap = static_cast<size_t>(emitter.emission.cap);
@@ -209,7 +214,10 @@ Range life_in_ticks(const Emitter& emitter, const Program& program) {
 }
 
 CompiledEffect::CompiledEffect(Effect source, std::vector<Artwork> artwork)
-    : effect(std::move(source)), order(parents_first(effect)), prewarm(to_ticks(effect.prewarm)) {
+    : effect(std::move(source)),
+      order(parents_first(effect)),
+      prewarm(to_ticks(effect.prewarm)),
+      period(to_ticks(effect.period)) {
   const std::vector<Emitter>& emitters = effect.emitters;
   std::map<std::string_view, size_t> by_name;
   for (size_t i = 0; i < emitters.size(); ++i) by_name[emitters[i].name] = i;

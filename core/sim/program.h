@@ -61,6 +61,7 @@ struct CompiledEffect {
   std::vector<Program> programs;
   std::vector<size_t> order;  ///< Parents before the emitters that they spawn.
   int64_t prewarm = 0;
+  int64_t period = 0;      ///< Of its seamless loop, or 0.
   int64_t horizon = 0;     ///< How many ticks before a frame can still show in it, or kNever.
   int64_t births_end = 0;  ///< When the last schedule ends, or kNever.
   int64_t length = 0;      ///< Frames until all is over at the latest, or kNever.

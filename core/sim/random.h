@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace mote {
 
@@ -20,6 +21,24 @@ constexpr uint32_t hash(uint32_t key, uint32_t part) { return mix(key + (part + 
 
 /// From 0 up to but not including 1.
 constexpr float chance(uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24f; }
+
+/// FNV-1a over the bytes of values that have no padding.
+class Hasher {
+ public:
+  template <class... Values>
+  void add(const Values&... values) {
+    (add_bytes({reinterpret_cast<const char*>(&values), sizeof values}), ...);
+  }
+
+  void add_bytes(std::string_view bytes) {
+    for (const char byte : bytes) value_ = (value_ ^ static_cast<uint8_t>(byte)) * 1099511628211u;
+  }
+
+  uint64_t value() const { return value_; }
+
+ private:
+  uint64_t value_ = 14695981039346656037u;
+};
 
 /// What a particle's id is hashed with for each of its draws. The numbers decide how every saved
 /// effect looks, so new ones go at the end.

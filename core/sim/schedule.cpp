@@ -4,7 +4,8 @@
 
 namespace mote {
 
-Schedule::Schedule(const Emitter& emitter) : delay_(to_ticks(emitter.timing.delay)) {
+Schedule::Schedule(const Emitter& emitter, int64_t seamless)
+    : delay_(to_ticks(emitter.timing.delay)), seamless_(seamless) {
   const Emission& emission = emitter.emission;
   if (emitter.timing.duration > 0) {
     duration_ = to_ticks(emitter.timing.duration);
@@ -21,7 +22,7 @@ Schedule::Schedule(const Emitter& emitter) : delay_(to_ticks(emitter.timing.dela
     bursts_.push_back({first, last, interval, burst.count});
     if (first < duration_) busy = std::max(busy, std::min(last + 1, duration_));
   }
-  if (busy > 0) end_ = period_ > 0 ? kNever : std::min(delay_ + busy, kNever);
+  if (busy > 0) end_ = period_ > 0 || seamless_ > 0 ? kNever : std::min(delay_ + busy, kNever);
 
   if (duration_ == kNever || emission.over_time.empty()) return;
   const Spline curve(emission.over_time);
@@ -31,6 +32,11 @@ Schedule::Schedule(const Emitter& emitter) : delay_(to_ticks(emitter.timing.dela
     const float weight = std::clamp(curve.at(middle), 0.0f, 100.0f) * kFullWeight;
     weight_sums_[tick + 1] = weight_sums_[tick] + static_cast<uint64_t>(std::lrint(weight));
   }
+}
+
+int64_t Schedule::since_loop(int64_t tick) const {
+  const int64_t since_start = tick - std::max(delay_, seam(tick));
+  return period_ > 0 ? since_start % period_ : since_start;
 }
 
 int64_t Schedule::tick_in_loop(int64_t tick) const {
@@ -47,13 +53,33 @@ uint64_t Schedule::weight_in_loop(int64_t ticks) const {
   return weight_sums_.empty() ? counted * kFullWeight : weight_sums_[counted];
 }
 
-uint64_t Schedule::weight_before(int64_t tick) const {
-  if (tick <= delay_) return 0;
-  const auto loops = static_cast<uint64_t>(period_ > 0 ? (tick - delay_) / period_ : 0);
-  return (loops > 0 ? loops * weight_in_loop(duration_) : 0) + weight_in_loop(since_loop(tick));
+uint64_t Schedule::weight_of_first(int64_t ticks) const {
+  if (period_ == 0) return weight_in_loop(ticks);
+  return static_cast<uint64_t>(ticks / period_) * weight_in_loop(duration_) + weight_in_loop(ticks % period_);
 }
 
-Cadence::Births Cadence::advance(double per_second, uint64_t weight) {
+uint64_t Schedule::weight_before(int64_t tick) const {
+  const int64_t ticks = std::max<int64_t>(tick - delay_, 0);
+  if (seamless_ == 0) return weight_of_first(ticks);
+  return static_cast<uint64_t>(ticks / seamless_) * weight_of_first(seamless_) +
+         weight_of_first(ticks % seamless_);
+}
+
+double Schedule::fitted_rate(double per_second) const {
+  if (seamless_ == 0 || per_second == 0) return per_second;
+  const double seconds =
+      static_cast<double>(std::max<uint64_t>(weight_of_first(seamless_), 1)) / (kFullWeight * kTickRate);
+  // Rounded down to a cadence's thousandths, so that no further birth slips in before the seam.
+  return std::floor(std::max(std::floor(per_second * seconds + 0.5), 1.0) / seconds * 1000) / 1000;
+}
+
+Cadence::Births Cadence::advance(const Schedule& schedule, double per_second, int64_t from, int64_t to) {
+  if (const int64_t seam = schedule.seam(to - 1); schedule.seamless() > 0 && seam >= from) {
+    *this = {};
+    from = seam;
+  }
+  per_second = schedule.fitted_rate(per_second);
+  const uint64_t weight = schedule.weight_before(to) - schedule.weight_before(from);
   const auto rate = static_cast<uint64_t>(std::llrint(std::min(per_second, 1e9) * 1000));
   // rate * weight, split up so that no product overflows.
   const uint64_t part = rate % kOneBirth;

@@ -24,7 +24,8 @@ class Schedule {
   };
 
   Schedule() = default;
-  explicit Schedule(const Emitter& emitter);
+  /// With `seamless` above 0, the first so many ticks after the delay repeat for ever.
+  explicit Schedule(const Emitter& emitter, int64_t seamless = 0);
 
   /// Ticks into the current loop, or -1 while it waits, pauses or is over.
   int64_t tick_in_loop(int64_t tick) const;
@@ -36,15 +37,24 @@ class Schedule {
   int64_t end() const { return end_; }
   /// Ticks from one loop to the next; 0 if it does not loop.
   int64_t period() const { return period_; }
+  int64_t seamless() const { return seamless_; }
+  /// The latest tick, up to `tick`, at which the seamless loop began again; 0 if there is none.
+  int64_t seam(int64_t tick) const {
+    return seamless_ > 0 && tick >= delay_ ? tick - (tick - delay_) % seamless_ : 0;
+  }
+  /// The nearest rate that gives a whole number of births in each seamless loop.
+  double fitted_rate(double per_second) const;
   const std::vector<TimedBurst>& bursts() const { return bursts_; }
 
  private:
-  int64_t since_loop(int64_t tick) const { return period_ > 0 ? (tick - delay_) % period_ : tick - delay_; }
+  int64_t since_loop(int64_t tick) const;
+  uint64_t weight_of_first(int64_t ticks) const;
   uint64_t weight_in_loop(int64_t ticks) const;
 
   int64_t delay_ = 0;
   int64_t duration_ = kNever;
   int64_t period_ = 0;
+  int64_t seamless_ = 0;
   int64_t end_ = 0;
   std::vector<TimedBurst> bursts_;
   std::vector<uint64_t> weight_sums_;  ///< Empty without a rate curve.
@@ -60,7 +70,8 @@ class Cadence {
     float spacing;     ///< And between each and the next.
   };
 
-  Births advance(double per_second, uint64_t weight);
+  /// The births in the ticks from `from` up to `to`.
+  Births advance(const Schedule& schedule, double per_second, int64_t from, int64_t to);
 
  private:
   static constexpr uint64_t kOneBirth = Schedule::kFullWeight * 1000 * 60;

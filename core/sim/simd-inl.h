@@ -59,7 +59,7 @@ HWY_INLINE V byte_of(Bits bits, int index) {
 }
 
 /// Rounds a number below 2^22 in size to the nearest integer, which lands in the low bits.
-HWY_INLINE Bits low_bits_rounded(V value) { return bits_of(value + all(0x1.8p23f)); }
+HWY_INLINE Bits low_bits_rounded(V value) { return bits_of(value + all(kRounder)); }
 
 /// Indices are clamped, since lanes past a pool's end hold anything.
 HWY_INLINE V gather(const std::vector<float>& table, Bits index) {
@@ -195,7 +195,7 @@ HWY_INLINE Bits packed(Colors color) {
   const Bits low = low_bits_rounded(color.r) + hn::ShiftLeft<8>(low_bits_rounded(color.g));
   const Bits high =
       hn::ShiftLeft<16>(low_bits_rounded(color.b)) + hn::ShiftLeft<24>(low_bits_rounded(color.a));
-  constexpr uint32_t kBias = std::bit_cast<uint32_t>(0x1.8p23f);
+  constexpr uint32_t kBias = std::bit_cast<uint32_t>(kRounder);
   return low + high - all_bits(kBias + (kBias << 8));
 }
 

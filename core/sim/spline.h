@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <span>
 
@@ -55,10 +56,13 @@ struct ColorRamp {
   std::vector<Piece> pieces;
 };
 
+/// Adding this to a number below 2^22 in size leaves the nearest integer in the sum's low bits.
+inline constexpr float kRounder = 0x1.8p23f;
+
 /// Red in the lowest byte. Channels must be from 0 to 255.
 inline uint32_t pack_color(const Rgba& color) {
   uint32_t bits = 0;
-  for (size_t i = 0; i < 4; ++i) bits |= static_cast<uint32_t>(std::lrint(color[i])) << (8 * i);
+  for (size_t i = 0; i < 4; ++i) bits |= (std::bit_cast<uint32_t>(color[i] + kRounder) & 0xff) << (8 * i);
   return bits;
 }
 

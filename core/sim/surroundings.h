@@ -1,6 +1,7 @@
 // What the playing effects of one world share.
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "core/effect/limits.h"
@@ -39,6 +40,8 @@ struct Surroundings {
   size_t load = 0;    ///< What all effects together count for against the budget.
   uint64_t shed = 0;  ///< Births refused for lack of budget.
   uint64_t ticks_run = 0;
+  /// Frees up to `wanted` of the budget from effects of lower priority, and returns how much. May be empty.
+  std::function<size_t(int priority, size_t wanted)> make_room;
   std::vector<mote_event> events;
   /// If a tool gives this an entry for each emitter, ticks add to them the seconds that they take.
   std::vector<double> step_seconds;

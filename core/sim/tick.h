@@ -39,6 +39,9 @@ class Tick {
     return is_local(index) ? placement_.inverse() : Transform{};
   }
   uint32_t key(size_t index) const;
+  uint32_t tick_key() const {
+    return static_cast<uint32_t>(compiled_.period > 0 ? instance_.tick_ % compiled_.period : instance_.tick_);
+  }
 
   // emission.cpp
   void emit(size_t index);

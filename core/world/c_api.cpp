@@ -8,6 +8,11 @@ using namespace mote;
 struct mote_library {
   std::shared_ptr<const Library> effects;
   std::vector<std::string> warnings;
+  Sources sources;
+};
+
+struct mote_snapshot {
+  std::optional<World::Saved> saved;
 };
 
 namespace {
@@ -38,6 +43,45 @@ mote_result set_emitting(mote_world* world, mote_handle effect, bool valid, bool
   return control(world, effect, valid, [&](Instance& instance) { instance.set_emitting(on, seconds); });
 }
 
+mote_library library_of(LoadedFile& file) {
+  return {std::make_shared<const Library>(file.contents.effects, file.images), std::move(file.warnings), {}};
+}
+
+mote_library load_watched(const Path& path) {
+  Sources sources(path);
+  LoadedFile file = load_file(path);
+  sources.add_images(file);
+  mote_library library = library_of(file);
+  library.sources = std::move(sources);
+  return library;
+}
+
+Image image_from_game(mote_image_loader loader, void* user, const std::string& name) {
+  mote_image given{};
+  if (loader == nullptr || !loader(user, name.c_str(), &given) || given.data == nullptr)
+    throw Error("the game's loader has none");
+  if (given.width <= 0 || given.height <= 0)
+    return decode_image({static_cast<const char*>(given.data), std::min(given.size, kMaxFileBytes)});
+  if (std::max(given.width, given.height) > kMaxImageSide ||
+      given.size != size_t{4} * given.width * given.height) {
+    throw Error("its size is not 4 bytes a pixel, or it is over " + std::to_string(kMaxImageSide) +
+                " px a side");
+  }
+  Image image(given.width, given.height);
+  std::copy_n(static_cast<const uint8_t*>(given.data), given.size, image.pixels.begin());
+  return image;
+}
+
+/// Runs `work` on a world, if it and the other arguments are valid.
+template <class Work>
+mote_result with_world(const mote_world* world, bool arguments_valid, Work work) {
+  if (world == nullptr || !arguments_valid) return MOTE_BAD_ARGUMENT;
+  return guarded(MOTE_OUT_OF_MEMORY, [&] {
+    work();
+    return MOTE_OK;
+  });
+}
+
 template <class Thing>
 mote_fixture add(mote_world* world, double x, double y, const Thing& thing) {
   if (world == nullptr || !is_place(x, y)) return {};
@@ -52,9 +96,20 @@ mote_fixture add(mote_world* world, double x, double y, const Thing& thing) {
 mote_library* mote_library_load(const char* path, mote_error* error) {
   const auto load = [&] {
     if (path == nullptr) throw Error("the path is null");
-    LoadedFile file = load_file(to_path(path));
-    return new mote_library{std::make_shared<const Library>(file.contents.effects, file.images),
-                            std::move(file.warnings)};
+    return new mote_library(load_watched(to_path(path)));
+  };
+  return guarded<mote_library*>(nullptr, load, error);
+}
+
+mote_library* mote_library_load_memory(const char* name, const void* bytes, size_t size,
+                                       mote_image_loader loader, void* user, mote_error* error) {
+  const auto load = [&] {
+    if (name == nullptr || bytes == nullptr) throw Error("the name or the bytes are null");
+    check_file_size(name, size);
+    LoadedFile file = load_bytes(
+        to_path(name), {static_cast<const char*>(bytes), size},
+        ImageStore({}, [&](const std::string& image) { return image_from_game(loader, user, image); }));
+    return new mote_library(library_of(file));
   };
   return guarded<mote_library*>(nullptr, load, error);
 }
@@ -71,24 +126,61 @@ const char* mote_library_warning(const mote_library* library, size_t index) {
 }
 
 mote_world_options mote_default_world_options(void) { return {0, kDefaultParticleBudget, nullptr, nullptr}; }
-mote_play_options mote_default_play_options(void) { return {MOTE_SEED_FRESH, 0, 0}; }
+mote_play_options mote_default_play_options(void) { return {MOTE_SEED_FRESH, 0, 0, 0}; }
 
 mote_world* mote_world_create(const mote_library* library, const mote_world_options* options) {
   if (library == nullptr) return nullptr;
   return guarded<mote_world*>(nullptr, [&] {
-    return new mote_world(library->effects, options == nullptr ? mote_default_world_options() : *options);
+    auto world = std::make_unique<mote_world>(library->effects,
+                                              options == nullptr ? mote_default_world_options() : *options);
+    world->sources = library->sources;
+    return world.release();
   });
 }
 
 void mote_world_destroy(mote_world* world) { delete world; }
 
 mote_result mote_update(mote_world* world, double seconds) {
-  if (world == nullptr || !within(seconds, 0, 1e300)) return MOTE_BAD_ARGUMENT;
-  return guarded(MOTE_OUT_OF_MEMORY, [&] {
-    world->update(seconds);
-    return MOTE_OK;
+  return with_world(world, within(seconds, 0, 1e300), [&] { world->update(seconds); });
+}
+
+mote_result mote_step(mote_world* world, uint32_t ticks) {
+  return with_world(world, true, [&] { world->update(1.0 / kTickRate, ticks); });
+}
+
+mote_result mote_set_library(mote_world* world, const mote_library* library) {
+  return with_world(world, library != nullptr, [&] {
+    world->set_library(library->effects);
+    world->sources = library->sources;
   });
 }
+
+mote_result mote_reload(mote_world* world, bool* reloaded, mote_error* error) {
+  if (reloaded != nullptr) *reloaded = false;
+  if (world == nullptr) return MOTE_BAD_ARGUMENT;
+  const auto reload = [&] {
+    if (!world->sources.take_change()) return MOTE_OK;
+    const mote_library library = load_watched(world->sources.file());
+    if (!library.sources.damage().empty()) throw Error(library.sources.damage());
+    if (reloaded != nullptr) *reloaded = true;
+    return mote_set_library(world, &library);
+  };
+  return guarded(MOTE_BAD_FILE, reload, error);
+}
+
+mote_snapshot* mote_snapshot_create(void) { return new (std::nothrow) mote_snapshot; }
+void mote_snapshot_destroy(mote_snapshot* snapshot) { delete snapshot; }
+
+mote_result mote_save(const mote_world* world, mote_snapshot* snapshot) {
+  return with_world(world, snapshot != nullptr,
+                    [&] { world->save(snapshot->saved ? *snapshot->saved : snapshot->saved.emplace()); });
+}
+
+mote_result mote_restore(mote_world* world, const mote_snapshot* snapshot) {
+  return with_world(world, snapshot != nullptr && snapshot->saved, [&] { world->restore(*snapshot->saved); });
+}
+
+uint64_t mote_hash(const mote_world* world) { return world == nullptr ? 0 : world->hash(); }
 
 mote_stats mote_world_stats(const mote_world* world) {
   return world == nullptr ? mote_stats{} : world->stats();
@@ -102,8 +194,8 @@ mote_handle mote_play_with(mote_world* world, const char* name, double x, double
                            const mote_play_options* options) {
   const mote_play_options chosen = options == nullptr ? mote_default_play_options() : *options;
   const bool valid = is_place(x, y) && (chosen.delay == 0 || is_time(chosen.delay)) &&
-                     within(chosen.layer, -1e9, 1e9) && chosen.seed >= MOTE_SEED_OWN &&
-                     chosen.seed <= UINT32_MAX;
+                     within(chosen.layer, -1e9, 1e9) && within(chosen.priority, -1e9, 1e9) &&
+                     chosen.seed >= MOTE_SEED_OWN && chosen.seed <= UINT32_MAX;
   if (world == nullptr || name == nullptr || !valid) return {};
   return guarded(mote_handle{}, [&] { return world->play(name, {x, y}, chosen); });
 }
@@ -257,15 +349,22 @@ const mote_event* mote_events(const mote_world* world, size_t* count) {
 }
 
 mote_result mote_set_camera(mote_world* world, double x, double y, float zoom) {
-  if (world == nullptr || !is_place(x, y) || !within(zoom, 1e-6, 1e6)) return MOTE_BAD_ARGUMENT;
-  world->set_camera({x, y}, zoom);
-  return MOTE_OK;
+  return with_world(world, is_place(x, y) && within(zoom, 1e-6, 1e6), [&] {
+    world->set_camera({x, y}, zoom);
+  });
 }
 
 mote_result mote_set_layers(mote_world* world, int first, int last) {
-  if (world == nullptr) return MOTE_BAD_ARGUMENT;
-  world->set_layers(first, last);
-  return MOTE_OK;
+  return with_world(world, true, [&] { world->set_layers(first, last); });
+}
+
+mote_result mote_bounds(mote_world* world, mote_handle effect, mote_box* box) {
+  return control(world, effect, box != nullptr,
+                 [&](const Instance& instance) { *box = world->bounds(instance); });
+}
+
+mote_result mote_set_visible(mote_world* world, mote_handle effect, bool visible) {
+  return set(world, effect, true, &Controls::visible, visible);
 }
 
 const mote_draw_data* mote_draw_list(mote_world* world) {

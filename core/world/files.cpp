@@ -32,14 +32,19 @@ Path find_in_any_case(Path folder, const Path& relative) {
 
 }  // namespace
 
+void check_file_size(const std::string& name, uintmax_t size) {
+  if (size <= kMaxFileBytes) return;
+  Report(name).fail(0,
+                    "the file is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB");
+}
+
 std::string read_file(const Path& path) {
   const Report report(path_text(path));
   std::error_code fault;
   if (fs::is_directory(path, fault)) report.fail(0, "this is a folder; name a file");
   const uintmax_t size = fs::file_size(path, fault);
   if (fault) report.fail(0, "cannot be read: " + lowercase(fault.message()));
-  if (size > kMaxFileBytes)
-    report.fail(0, "the file is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB");
+  check_file_size(path_text(path), size);
   std::string bytes(static_cast<size_t>(size), '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     report.fail(0, "cannot be read; check its permissions");

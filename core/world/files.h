@@ -16,6 +16,9 @@ inline std::string path_text(const Path& path) {
   return {text.begin(), text.end()};
 }
 
+/// Throws Error, naming the file, if that is over the limit.
+void check_file_size(const std::string& name, uintmax_t size);
+
 /// Throws Error, naming the file, if it cannot be read or is over the size limit.
 std::string read_file(const Path& path);
 

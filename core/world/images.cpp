@@ -68,11 +68,11 @@ std::shared_ptr<const LoadedImage> ImageStore::get(const std::string& name) {
   if (known) return known;
   LoadedImage loaded;
   if (!name.empty()) {
-    loaded.path = find_image(folder_, name);
+    if (!loader_) loaded.path = find_image(folder_, name);
     loaded.written = write_time(loaded.path);
     try {
-      if (loaded.path.empty()) throw Error("it was not found");
-      loaded.image = decode_image(read_file(loaded.path));
+      if (!loader_ && loaded.path.empty()) throw Error("it was not found");
+      loaded.image = loader_ ? loader_(name) : decode_image(read_file(loaded.path));
       loaded.is_stand_in = false;
     } catch (const Error& error) {
       loaded.fault = "image " + in_quotes(name) + " shows as a soft dot: " + error.what();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -23,7 +24,11 @@ struct LoadedImage {
 /// Loads the images that one effect file names, each once.
 class ImageStore {
  public:
-  explicit ImageStore(Path folder = {}) : folder_(std::move(folder)) {}
+  /// Gives the image of that name in place of the disk, or throws Error.
+  using Loader = std::function<Image(const std::string&)>;
+
+  explicit ImageStore(Path folder = {}, Loader loader = {})
+      : folder_(std::move(folder)), loader_(std::move(loader)) {}
 
   /// Never null. The empty name gives the stand-in, without a fault.
   std::shared_ptr<const LoadedImage> get(const std::string& name);
@@ -33,6 +38,7 @@ class ImageStore {
 
  private:
   Path folder_;
+  Loader loader_;
   std::map<std::string, std::shared_ptr<const LoadedImage>> images_;
 };
 

@@ -69,8 +69,12 @@ std::vector<std::string> image_problems(const Effect& effect, ImageStore& images
 }
 
 LoadedFile load_file(const Path& path) {
+  return load_bytes(path, read_file(path), ImageStore(path.parent_path()));
+}
+
+LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
   Report report(path_text(path));
-  LoadedFile file{path, read_file(path), {}, ImageStore(path.parent_path()), {}};
+  LoadedFile file{path, std::move(bytes), {}, std::move(images), {}};
   file.contents = read_effects(file.bytes, report);
   std::set<std::string> told;
   for (const auto& [name, line] : file.contents.image_lines) {

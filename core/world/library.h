@@ -21,6 +21,8 @@ struct LoadedFile {
 
 /// Throws Error as `FILE:LINE: cause`.
 LoadedFile load_file(const Path& path);
+/// The same for bytes that are at hand. `path` only names them in messages.
+LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images);
 
 /// What is wrong with the images and rectangles that an effect uses, a sentence each.
 std::vector<std::string> image_problems(const Effect& effect, ImageStore& images);

@@ -1,70 +1,72 @@
 #include "core/world/world.h"
 
-#include <utility>
-
 #include "core/sim/random.h"
 
 namespace mote {
 
 World::World(std::shared_ptr<const Library> library, const mote_world_options& options)
-    : library_(std::move(library)), seed_(options.seed) {
+    : cast_{.library = std::move(library), .seed = options.seed} {
   surroundings_.budget = std::min<size_t>(options.max_particles, INT32_MAX);
   surroundings_.parallel = {options.parallel_for, options.parallel_user};
+  surroundings_.make_room = [this](int priority, size_t wanted) { return make_room(priority, wanted); };
 }
 
 mote_handle World::play(std::string_view name, Place place, const mote_play_options& options) {
-  const CompiledEffect* compiled = library_->find(name);
+  const CompiledEffect* compiled = library().find(name);
   if (compiled == nullptr) return {};
-  if (free_.empty() && released_ > playing_.size() / 2) drop_released();
-  if (free_.empty()) {
-    slots_.emplace_back();
-    free_.reserve(slots_.capacity());
-    playing_.reserve(slots_.capacity());
-    free_.push_back(static_cast<uint32_t>(slots_.size() - 1));
+  if (cast_.free.empty() && cast_.released > cast_.playing.size() / 2) drop_released();
+  if (cast_.free.empty()) {
+    cast_.slots.emplace_back();
+    cast_.free.reserve(cast_.slots.capacity());
+    cast_.playing.reserve(cast_.slots.capacity());
+    cast_.free.push_back(static_cast<uint32_t>(cast_.slots.size() - 1));
   }
-  Slot& slot = slots_[free_.back()];
-  const mote_handle handle{free_.back(), slot.generation + 1};
+  Slot& slot = cast_.slots[cast_.free.back()];
+  const mote_handle handle{cast_.free.back(), slot.generation + 1};
   auto seed = static_cast<uint32_t>(options.seed == MOTE_SEED_OWN ? compiled->effect.seed : options.seed);
-  if (options.seed == MOTE_SEED_FRESH) seed = hash(mix(seed_), plays_++);
-  slot.instance.begin(*compiled, {.place = place, .layer = options.layer, .seed = seed}, options.delay,
-                      handle);
+  if (options.seed == MOTE_SEED_FRESH) seed = mote::hash(mix(cast_.seed), cast_.plays++);
+  const Controls controls{.place = place,
+                          .layer = options.layer,
+                          .seed = seed,
+                          .priority = compiled->effect.priority + options.priority};
+  slot.instance.begin(*compiled, controls, options.delay, handle);
   slot.generation = handle.generation;
-  playing_.push_back(handle.index);
-  free_.pop_back();
+  cast_.playing.push_back(handle.index);
+  cast_.free.pop_back();
   return handle;
 }
 
 const Instance* World::find(mote_handle handle) const {
-  const bool current = handle.index < slots_.size() && handle.generation % 2 == 1 &&
-                       slots_[handle.index].generation == handle.generation;
-  return current ? &slots_[handle.index].instance : nullptr;
+  const Slot* slot = handle.index < cast_.slots.size() ? &cast_.slots[handle.index] : nullptr;
+  return slot != nullptr && slot->in_use() && slot->generation == handle.generation ? &slot->instance
+                                                                                    : nullptr;
 }
 
 Instance* World::find(mote_handle handle) {
-  return std::as_const(*this).find(handle) == nullptr ? nullptr : &slots_[handle.index].instance;
+  return std::as_const(*this).find(handle) == nullptr ? nullptr : &cast_.slots[handle.index].instance;
 }
 
 void World::release(Slot& slot) {
   surroundings_.load -= slot.instance.load();
   ++slot.generation;
-  ++released_;
+  ++cast_.released;
 }
 
 void World::drop_released() {
-  if (std::exchange(released_, 0) == 0) return;
-  std::erase_if(playing_, [&](uint32_t index) {
-    const bool released = slots_[index].generation % 2 == 0;
-    if (released) free_.push_back(index);
+  if (std::exchange(cast_.released, 0) == 0) return;
+  std::erase_if(cast_.playing, [&](uint32_t index) {
+    const bool released = !cast_.slots[index].in_use();
+    if (released) cast_.free.push_back(index);
     return released;
   });
 }
 
 void World::remove(mote_handle handle) {
-  if (find(handle) != nullptr) release(slots_[handle.index]);
+  if (find(handle) != nullptr) release(cast_.slots[handle.index]);
 }
 
 void World::remove_all() {
-  for (const uint32_t index : playing_) remove(slots_[index].instance.handle());
+  for_each_playing(cast_, [&](Slot& slot) { release(slot); });
 }
 
 mote_fixture World::add_fixture(decltype(Fixture::thing) thing, Place place) {
@@ -82,56 +84,73 @@ Fixture* World::find(mote_fixture handle) {
   return fixture.generation == handle.generation && fixture.thing.index() != 0 ? &fixture : nullptr;
 }
 
-void World::update(double seconds) {
+void World::update(double seconds, uint32_t times) {
   surroundings_.events.clear();
-  drop_released();
-  for (const uint32_t index : playing_) {
-    Slot& slot = slots_[index];
-    slot.instance.update(seconds, surroundings_);
-    if (slot.instance.is_over()) release(slot);
+  for (; times > 0; --times) {
+    lowest_priority_ = INT32_MIN;
+    for_each_playing(cast_, [&](Slot& slot) {
+      slot.instance.update(seconds, surroundings_);
+      if (slot.instance.is_over()) release(slot);
+    });
+    drop_released();
   }
-  drop_released();
+  lowest_priority_ = INT32_MIN;
 }
 
-void World::set_camera(Place corner, float zoom) {
-  camera_ = {std::floor(corner.x), std::floor(corner.y)};
-  lens_ = {corner.from(camera_), zoom};
-}
-
-// An effect played after the last update has run no tick, so a copy of it runs one, to be seen.
-const Instance& World::first_picture(const Instance& unseen, size_t index) {
-  if (index == first_pictures_.size()) first_pictures_.emplace_back();
-  Instance& copy = first_pictures_[index] = unseen;
-  const uint64_t shed = surroundings_.shed;
-  copy.approach(1, kNever, surroundings_);
-  surroundings_.shed = shed;
-  return copy;
-}
-
-const mote_draw_data& World::draw_list() {
-  drop_released();
-  draw_list_.clear();
-  const size_t load = surroundings_.load;
-  size_t unseen = 0;
-  for (const uint32_t index : playing_) {
-    const Instance& played = slots_[index].instance;
-    const Instance& instance = played.is_unseen() ? first_picture(played, unseen++) : played;
-    for (size_t i = 0; i < instance.compiled().programs.size(); ++i) {
-      const Sight sight = instance.sight_for_drawing(i, camera_);
-      const int layer = instance.controls.layer + sight.emitter->layer;
-      if (sight.pool->rows() > 0 && layer >= layers_.first && layer <= layers_.second)
-        draw_list_.add(sight, layer);
-    }
+size_t World::make_room(int priority, size_t wanted) {
+  size_t freed = 0;
+  while (freed < wanted && lowest_priority_ < priority) {
+    int next = priority;
+    for_each_playing(cast_, [&](Slot& slot) {
+      const int own = slot.instance.controls.priority;
+      if (own == lowest_priority_ && freed < wanted) freed += slot.instance.shed(wanted - freed);
+      if (own > lowest_priority_) next = std::min(next, own);
+    });
+    if (freed < wanted) lowest_priority_ = next;
   }
-  surroundings_.load = load;
-  return draw_list_.write(lens_, library_->sprites(), library_->textures(), surroundings_.parallel);
+  surroundings_.load -= freed;
+  return freed;
+}
+
+void World::set_library(std::shared_ptr<const Library> library) {
+  surroundings_.events.clear();  // They point at the old library's names.
+  for_each_playing(cast_, [&](Slot& slot) {
+    const CompiledEffect* compiled = library->find(slot.instance.compiled().effect.name);
+    compiled == nullptr ? release(slot) : slot.instance.become(*compiled, surroundings_);
+  });
+  cast_.library = std::move(library);
+}
+
+void World::save(Saved& saved) const {
+  saved.cast = cast_;
+  saved.fixtures = surroundings_.fixtures;
+  saved.events = surroundings_.events;
+  saved.load = surroundings_.load;
+  saved.shed = surroundings_.shed;
+}
+
+void World::restore(const Saved& saved) {
+  cast_ = saved.cast;
+  surroundings_.fixtures = saved.fixtures;
+  surroundings_.events = saved.events;
+  surroundings_.load = saved.load;
+  surroundings_.shed = saved.shed;
+}
+
+uint64_t World::hash() const {
+  Hasher hasher;
+  hasher.add(cast_.seed, cast_.plays);
+  for_each_playing(cast_, [&](const Slot& slot) { hasher.add(slot.instance.hash()); });
+  for (const Fixture& fixture : surroundings_.fixtures) {
+    hasher.add(static_cast<uint32_t>(fixture.thing.index()), fixture.place, fixture.generation);
+    if (const auto* collider = std::get_if<Collider>(&fixture.thing)) hasher.add(collider->rotation);
+  }
+  return hasher.value();
 }
 
 mote_stats World::stats() const {
-  mote_stats stats{playing_.size() - released_, 0, surroundings_.shed};
-  for (const uint32_t index : playing_) {
-    if (slots_[index].generation % 2 == 1) stats.particles += slots_[index].instance.particles();
-  }
+  mote_stats stats{cast_.playing.size() - cast_.released, 0, surroundings_.shed};
+  for_each_playing(cast_, [&](const Slot& slot) { stats.particles += slot.instance.particles(); });
   return stats;
 }
 

@@ -1,7 +1,6 @@
 // What the tutorial's dialect can hold. Writing an effect and reading it back is the one definition.
-#include "core/effect/text.h"
+#include "core/effect/differences.h"
 #include "core/effect/ticks.h"
-#include "core/effect/value_text.h"
 #include "core/xml/tutorial.h"
 
 namespace mote {
@@ -28,33 +27,6 @@ Emitter normalized(Emitter emitter, const Emitter& fitted) {
     emitter.sizing.mode = SizeMode::kSquare;
   }
   return emitter;
-}
-
-template <class Owner>
-void list_differences(const Owner& owner, const Owner& fitted, std::vector<std::string>& found);
-
-template <class Item>
-void list_differences(const std::vector<Item>& items, const std::vector<Item>& fitted,
-                      std::vector<std::string>& found) {
-  for (size_t i = 0; i < std::min(items.size(), fitted.size()); ++i)
-    list_differences(items[i], fitted[i], found);
-  if (items.size() > fitted.size()) {
-    found.push_back(std::to_string(items.size() - fitted.size()) + " <" + std::string(table<Item>().element) +
-                    "> would be dropped");
-  }
-}
-
-template <class Owner>
-void list_differences(const Owner& owner, const Owner& fitted, std::vector<std::string>& found) {
-  for (const Section<Owner>& section : table<Owner>().sections) {
-    for (const Property<Owner>& property : section.properties) {
-      if (property.get(owner) == property.get(fitted)) continue;
-      found.push_back(section.path(property) + ' ' +
-                      in_quotes(value_text(property.get(owner), property.info)) + " would become " +
-                      in_quotes(value_text(property.get(fitted), property.info)));
-    }
-  }
-  for_each_list<Owner>([&](auto list) { list_differences(owner.*list, fitted.*list, found); });
 }
 
 }  // namespace

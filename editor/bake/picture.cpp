@@ -3,6 +3,8 @@
 #include <SDL.h>
 
 #include "core/effect/error.h"
+#include "core/world/world.h"
+#include "editor/bake/raster.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/preview/window.h"
 #include "mote/sdl.h"
@@ -16,10 +18,7 @@ Image separate_from_background(Image on_black, const Image& on_white) {
     uint8_t* pixel = &on_black.pixels[i];
     int shows_through = 0;
     for (size_t c = 0; c < 3; ++c) shows_through = std::max(shows_through, on_white.pixels[i + c] - pixel[c]);
-    const int alpha = std::max<int>({255 - shows_through, pixel[0], pixel[1], pixel[2]});
-    for (size_t c = 0; c < 3 && alpha > 0; ++c)
-      pixel[c] = static_cast<uint8_t>((pixel[c] * 255 + alpha / 2) / alpha);
-    pixel[3] = static_cast<uint8_t>(alpha);
+    unmix(pixel, shows_through);
   }
   return on_black;
 }
@@ -69,6 +68,8 @@ Image render_with_sdl(mote_world& world, int width, int height, std::optional<Co
 
 Image render_picture(mote_world& world, Renderer renderer, int width, int height,
                      std::optional<Color> background) {
+  if (renderer == Renderer::kCpu)
+    return rasterise(world.draw_list(), {width, height, background}, world.surroundings().parallel);
   return (renderer == Renderer::kGl ? render_with_gl : render_with_sdl)(world, width, height, background);
 }
 

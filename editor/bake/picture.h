@@ -6,7 +6,7 @@
 
 namespace mote {
 
-enum class Renderer : uint8_t { kGl, kSdl };
+enum class Renderer : uint8_t { kCpu, kGl, kSdl };
 
 /// Draws through the world's camera. Without a background, colour and alpha are chosen so that the
 /// picture laid over black with ordinary alpha is the render on black, glows included. Throws Error.

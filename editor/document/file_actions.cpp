@@ -6,23 +6,16 @@
 
 #include "core/effect/text.h"
 #include "editor/document/edits.h"
+#include "editor/document/export_actions.h"
 #include "editor/document/part_actions.h"
 #include "editor/document/relocate.h"
 #include "editor/document/safe_write.h"
-#include "editor/export/sdl2.h"
 
 namespace mote {
 namespace {
 
 std::string file_name(const Path& path) {
   return path.empty() ? "the untitled file" : path_text(path.filename());
-}
-
-Path usual_folder(const Workspace& workspace) {
-  if (!workspace.document().path().empty() && !is_shipped(workspace))
-    return workspace.document().path().parent_path();
-  const std::vector<std::string>& recent = workspace.settings.recent_files;
-  return recent.empty() ? resolved({}) : to_path(recent[0]).parent_path();
 }
 
 void after_asking_about_edits(Workspace& workspace, const Action& then) {
@@ -47,6 +40,9 @@ void copy_in_shipped_images(Workspace& workspace, const Path& folder) {
 }
 
 void write(Workspace& workspace, const Path& path, Format format, const Action& then) {
+  // A copy under another name is not the file that the game was made from.
+  const bool same_work = workspace.document().path().empty() || is_shipped(workspace) ||
+                         same_file(path, workspace.document().path());
   const bool written = workspace.attempt([&] {
     if (same_file(resolved(path.parent_path()), workspace.presets_folder)) {
       throw Error("The presets that come with Mote are never overwritten. Save your copy in another folder.");
@@ -59,7 +55,9 @@ void write(Workspace& workspace, const Path& path, Format format, const Action& 
   workspace.recovery.drop();
   workspace.tell("Saved " + file_name(path));
   workspace.settings.remember(workspace.document().path());
-  workspace.save_settings();
+  if (!same_work) workspace.game.reset();
+  workspace.remember_game();
+  workspace.attempt([&] { refresh_export(workspace); });
   if (then) then();
 }
 
@@ -83,19 +81,34 @@ void request_save(Workspace& workspace, Format format, const Action& then) {
     name = (name.empty() && document.size() > 0 ? document[0].name : name.substr(0, name.find('.'))) +
            ".mote.xml";
   }
-  const auto chosen = [&workspace, then](const Path& path, Format chosen_format) {
-    const Action go_on = [&workspace, path, chosen_format, then] {
-      write_whole(workspace, path, chosen_format, then);
-    };
-    if (!std::filesystem::exists(path)) return go_on();
-    workspace.question = {
-        "Replace the file?", file_name(path) + " exists already.", {{"Replace", go_on}, {"Cancel"}}};
+  const auto chosen = [&workspace, then](const Path& path, size_t option) {
+    after_asking_to_replace(workspace, path, [&workspace, path, option, then] {
+      write_whole(workspace, path, static_cast<Format>(option), then);
+    });
   };
-  workspace.file_request = {FileRequest::kSave, "Save as", usual_folder(workspace) / to_path(name).filename(),
-                            chosen, format};
+  workspace.file_request = {FileRequest::kSave,
+                            "Save as",
+                            usual_folder(workspace) / to_path(name).filename(),
+                            chosen,
+                            {"Mote's format", "The tutorial's format"},
+                            static_cast<size_t>(format),
+                            {".mote.xml", ".xml"}};
 }
 
 }  // namespace
+
+Path usual_folder(const Workspace& workspace) {
+  if (!workspace.document().path().empty() && !is_shipped(workspace))
+    return workspace.document().path().parent_path();
+  const std::vector<std::string>& recent = workspace.settings.recent_files;
+  return recent.empty() ? resolved({}) : to_path(recent[0]).parent_path();
+}
+
+void after_asking_to_replace(Workspace& workspace, const Path& path, const Action& then) {
+  if (!std::filesystem::exists(path)) return then();
+  workspace.question = {
+      "Replace the file?", file_name(path) + " exists already.", {{"Replace", then}, {"Cancel"}}};
+}
 
 bool is_shipped(const Workspace& workspace) {
   return same_file(workspace.document().path().parent_path(), workspace.presets_folder);
@@ -114,7 +127,7 @@ void new_file(Workspace& workspace) {
 
 void choose_and_open(Workspace& workspace) {
   workspace.file_request = {FileRequest::kOpenEffects, "Open", usual_folder(workspace),
-                            [&workspace](const Path& path, Format) { open_file(workspace, path); }};
+                            [&workspace](const Path& path, size_t) { open_file(workspace, path); }};
 }
 
 void open_file(Workspace& workspace, const Path& path) {
@@ -145,26 +158,6 @@ void save(Workspace& workspace, const Action& then) {
 
 void save_as(Workspace& workspace, const Action& then) {
   request_save(workspace, workspace.document().format(), then);
-}
-
-void export_to_game(Workspace& workspace) {
-  const auto write_project = [&workspace](const Path& folder) {
-    Sdl2Export project;
-    project.add(workspace.document().effects(), workspace.document().images(), workspace.document().path());
-    const FolderUpdate update = project.write(folder);
-    workspace.settings.export_folder = path_text(resolved(folder));
-    workspace.save_settings();
-    workspace.tell(fmt::format("Exported to {}. Its README says how to build it.", path_text(folder)));
-    if (update.kept.empty()) return;
-    workspace.question = {"Some files were left alone",
-                          "These are not as Mote wrote them. Move them away to get Mote's.",
-                          {{"OK"}}};
-    for (const Path& kept : update.kept) workspace.question->details.push_back(path_text(kept));
-  };
-  const std::string& last = workspace.settings.export_folder;
-  workspace.file_request = {FileRequest::kFolder, "Export to game",
-                            last.empty() ? usual_folder(workspace) / "game" : to_path(last),
-                            [write_project](const Path& folder, Format) { write_project(folder); }};
 }
 
 void quit(Workspace& workspace) {

@@ -11,7 +11,6 @@ void open_file(Workspace& workspace, const Path& path);
 /// Runs `then` once the document is safely on disk.
 void save(Workspace& workspace, const Action& then = {});
 void save_as(Workspace& workspace, const Action& then = {});
-void export_to_game(Workspace& workspace);
 void quit(Workspace& workspace);
 
 /// Starts from a preset, or adds it to the document if that holds the user's work.
@@ -24,6 +23,10 @@ void adopt_image(Workspace& workspace, const Path& image,
 void relink_image(Workspace& workspace, const std::string& old_name, const std::string& new_name);
 /// An effect file opens; an image becomes the selected emitter's sprite.
 void drop_file(Workspace& workspace, const Path& path);
+
+/// Where the user is likely to want to save.
+Path usual_folder(const Workspace& workspace);
+void after_asking_to_replace(Workspace& workspace, const Path& path, const Action& then);
 
 /// The document's name, marked if it has unsaved changes.
 std::string document_title(const Workspace& workspace);

@@ -6,9 +6,10 @@
 
 namespace mote {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings::Game, folder, target)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, window_width, window_height, outline_width,
                                                 inspector_width, timeline_height, presets_share, scale,
-                                                recent_files, export_folder)
+                                                recent_files, games)
 
 Settings Settings::load(const Path& file) {
   try {

@@ -1,6 +1,7 @@
 // What the editor remembers from one start to the next. It lives in the user's profile.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/world/files.h"
@@ -8,6 +9,14 @@
 namespace mote {
 
 struct Settings {
+  /// Where an effect file was exported to.
+  struct Game {
+    std::string folder;
+    size_t target = 0;
+
+    bool operator==(const Game&) const = default;
+  };
+
   /// A missing or damaged file gives the defaults.
   static Settings load(const Path& file);
   /// Throws Error.
@@ -26,7 +35,7 @@ struct Settings {
   float presets_share = 0.5f;  ///< Of the left column's height.
   float scale = 0;             ///< 0 follows the display.
   std::vector<std::string> recent_files;
-  std::string export_folder;
+  std::map<std::string, Game> games;  ///< By the effect file's path.
 };
 
 }  // namespace mote

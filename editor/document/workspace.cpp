@@ -15,6 +15,8 @@ Workspace::Workspace(Path the_presets_folder, const Path& profile_folder)
 void Workspace::replace_document(Document document) {
   document_ = std::move(document);
   seen_on_disk = write_time(document_.path());
+  const auto known = settings.games.find(path_text(document_.path()));
+  game = known == settings.games.end() ? std::nullopt : std::optional(known->second);
   unrestricted = false;
   notice.reset();
   recovery.drop();
@@ -84,6 +86,29 @@ bool Workspace::attempt(const Action& action) {
     notice = Notice{error.what(), true};
     return false;
   }
+}
+
+void Workspace::remember_game() {
+  if (game && !document_.path().empty()) settings.games[path_text(document_.path())] = *game;
+  save_settings();
+}
+
+void Workspace::start_task(std::string name, std::function<Action(const Progress&)> work) {
+  finish_task(true);
+  task_name = std::move(name);
+  task.emplace(std::move(work));
+}
+
+void Workspace::finish_task(bool wait) {
+  if (!task || !(wait || task->is_done())) return;
+  attempt([&] {
+    try {
+      task->take()();
+    } catch (const Cancelled&) {
+      tell(task_name + " was cancelled, and wrote nothing.");
+    }
+  });
+  task.reset();
 }
 
 void Workspace::save_settings() {

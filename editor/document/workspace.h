@@ -3,6 +3,7 @@
 
 #include "core/xml/tutorial.h"
 #include "editor/document/document.h"
+#include "editor/document/job.h"
 #include "editor/document/recovery.h"
 #include "editor/document/settings.h"
 
@@ -47,8 +48,10 @@ struct FileRequest {
   Kind kind;
   std::string title;
   Path start;  ///< A folder, or a file to suggest.
-  std::function<void(const Path&, Format)> then;
-  Format format = Format::kNative;
+  std::function<void(const Path&, size_t option)> then;
+  std::vector<std::string_view> options{};  ///< Formats to choose among.
+  size_t option = 0;
+  std::vector<std::string_view> endings{};  ///< For each of them, what a name without an extension gets.
 };
 
 struct Notice {
@@ -92,6 +95,13 @@ class Workspace {
   bool attempt(const Action& action);
   void tell(std::string text) { notice = Notice{std::move(text)}; }
   void save_settings();
+  /// Notes `game` in the settings, as the document's.
+  void remember_game();
+
+  /// Runs `work` on another thread, once the task before it is done. What it returns runs on this one.
+  void start_task(std::string name, std::function<Action(const Progress&)> work);
+  /// Takes up the task's result if it is done or, with `wait`, when it is.
+  void finish_task(bool wait);
 
   const Path presets_folder;
   Settings settings;
@@ -99,6 +109,9 @@ class Workspace {
   std::optional<Question> question;
   std::optional<FileRequest> file_request;
   std::optional<Notice> notice;
+  std::optional<Settings::Game> game;  ///< Where the document was exported to.
+  std::optional<Job<Action>> task;
+  std::string task_name;
   bool unrestricted = false;  ///< Lets a tutorial file outgrow its format.
   bool finished = false;
   std::filesystem::file_time_type seen_on_disk{};

@@ -6,6 +6,7 @@
 
 #include "core/effect/error.h"
 #include "core/effect/text.h"
+#include "core/sim/random.h"
 #include "editor/document/safe_write.h"
 
 namespace mote {
@@ -15,14 +16,12 @@ namespace fs = std::filesystem;
 
 constexpr const char* kRecordName = ".mote-export.json";
 
-/// FNV-1a, blind to the line ends of text, which version control may change.
-std::string fingerprint(std::string_view bytes) {
-  const bool is_text = bytes.find('\0') == std::string_view::npos;
-  uint64_t hash = 14695981039346656037u;
-  for (const char byte : bytes) {
-    if (byte != '\r' || !is_text) hash = (hash ^ static_cast<uint8_t>(byte)) * 1099511628211u;
-  }
-  return fmt::format("{:016x}", hash);
+/// Blind to the line ends of text, which version control may change.
+std::string fingerprint(std::string bytes) {
+  if (bytes.find('\0') == std::string::npos) std::erase(bytes, '\r');
+  Hasher hasher;
+  hasher.add_bytes(bytes);
+  return fmt::format("{:016x}", hasher.value());
 }
 
 nlohmann::json read_record(const Path& path) {
@@ -33,7 +32,7 @@ nlohmann::json read_record(const Path& path) {
 
 }  // namespace
 
-FolderUpdate update_folder(const Path& folder, const FolderContents& contents,
+FolderUpdate update_folder(const Path& folder, std::string_view within, const FolderContents& contents,
                            const std::vector<Path>& inputs) try {
   const nlohmann::json old_record = read_record(folder / kRecordName);
   nlohmann::json record = old_record;
@@ -41,6 +40,7 @@ FolderUpdate update_folder(const Path& folder, const FolderContents& contents,
   std::vector<const FolderContents::value_type*> to_write;
   for (const auto& file : contents) {
     const auto& [name, bytes] = file;
+    if (!name.starts_with(within)) continue;
     const Path path = folder / to_path(name);
     const std::string wanted = fingerprint(bytes);
     const std::string present = fs::exists(path) ? fingerprint(read_file(path)) : "";
@@ -59,12 +59,16 @@ FolderUpdate update_folder(const Path& folder, const FolderContents& contents,
     fs::create_directories(path.parent_path());
     write_atomically(path, file->second);
   }
-  // The runtime's build takes every source file that it finds, so one that Mote has dropped must go.
+  // What Mote wrote and no longer needs goes: the runtime's build takes every source file that it finds.
   for (const auto& [name, written] : old_record.items()) {
-    if (contents.contains(name)) continue;
+    if (contents.contains(name) || !name.starts_with(within)) continue;
     const Path path = folder / to_path(name);
-    const bool in_runtime = name.starts_with("mote/") && name.find("..") == std::string::npos;
-    if (!in_runtime || !fs::is_regular_file(path) || written != fingerprint(read_file(path))) continue;
+    const bool is_derived =
+        (name.starts_with("mote/") || name.starts_with("effects/")) && name.find("..") == std::string::npos;
+    const bool is_input =
+        std::ranges::any_of(inputs, [&](const Path& input) { return same_file(input, path); });
+    if (!is_derived || is_input || !fs::is_regular_file(path) || written != fingerprint(read_file(path)))
+      continue;
     fs::remove(path);
     record.erase(name);
   }

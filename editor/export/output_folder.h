@@ -18,7 +18,8 @@ struct FolderUpdate {
 
 /// Brings the folder up to date. A record in it tells Mote's files from the user's; none of the
 /// user's is replaced. Throws Error, before anything is written, if a file would replace one of `inputs`.
-FolderUpdate update_folder(const Path& folder, const FolderContents& contents,
+/// Only paths that start with `within` are touched.
+FolderUpdate update_folder(const Path& folder, std::string_view within, const FolderContents& contents,
                            const std::vector<Path>& inputs);
 
 }  // namespace mote

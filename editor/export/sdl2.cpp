@@ -1,64 +1,90 @@
-#include "editor/export/sdl2.h"
+// The project for a C or C++ game on SDL2.
+#include <fmt/format.h>
 
-#include "core/effect/text.h"
+#include <set>
+
 #include "editor/document/edits.h"
-#include "editor/document/relocate.h"
 #include "editor/embedded.h"
+#include "editor/export/export.h"
 
 namespace mote {
 namespace {
 
-/// A name that every file system takes, and keeps apart from the others.
-std::string portable(const Path& part) {
-  std::string name = lowercase(path_text(part));
-  std::ranges::replace_if(
-      name,
-      [](char letter) {
-        return std::string_view("abcdefghijklmnopqrstuvwxyz0123456789-.").find(letter) ==
-               std::string_view::npos;
-      },
-      '_');
-  return name;
+std::string macro_name(std::string_view name) {
+  std::string macro = "FX_";
+  for (const char letter : name) {
+    const bool lower = letter >= 'a' && letter <= 'z';
+    if (lower || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9')) {
+      macro += lower ? static_cast<char>(letter - 'a' + 'A') : letter;
+    } else if (macro.back() != '_') {
+      macro += '_';
+    }
+  }
+  if (macro.back() == '_') macro.pop_back();
+  return macro == "FX" ? "FX_EFFECT" : macro;
+}
+
+std::string names_header(const Effects& effects) {
+  std::string header =
+      "/* The effects' names, for mote_play. Written by Mote. */\n#ifndef MOTE_EFFECT_NAMES_H\n#define "
+      "MOTE_EFFECT_NAMES_H\n\n";
+  std::set<std::string> taken;
+  for (const Effect& effect : effects) {
+    const std::string macro =
+        *taken
+             .insert(first_unused(macro_name(effect.name),
+                                  [&](const std::string& name) { return taken.contains(name); }))
+             .first;
+    header += fmt::format("#define {} \"{}\"\n", macro,
+                          escaped(effect.name, [](unsigned byte) { return fmt::format("\\{:03o}", byte); }));
+  }
+  return header + "\n#endif\n";
+}
+
+/// Adds the runtime's sources to a Visual Studio project that has no CMake.
+std::string property_sheet(const FolderContents& files) {
+  std::string sources;
+  for (const auto& [path, bytes] : files) {
+    if (!path.starts_with("mote/core/") || !path.ends_with(".cpp") || path.ends_with("/gl.cpp")) continue;
+    std::string relative = path.substr(std::string_view("mote/").size());
+    std::ranges::replace(relative, '/', '\\');
+    sources += fmt::format("    <MoteSource Include=\"$(MSBuildThisFileDirectory){}\" />\n", relative);
+  }
+  return fmt::format(
+      R"xml(<?xml version="1.0" encoding="utf-8"?>
+<!-- Mote's runtime for a Visual Studio project: Property Manager > Add Existing Property Sheet. -->
+<Project xmlns="http://schemas.microsoft.com/developer/msbuild/2003">
+  <ItemDefinitionGroup>
+    <ClCompile>
+      <AdditionalIncludeDirectories>$(MSBuildThisFileDirectory)core\include;%(AdditionalIncludeDirectories)</AdditionalIncludeDirectories>
+    </ClCompile>
+  </ItemDefinitionGroup>
+  <ItemGroup>
+{}    <ClCompile Include="@(MoteSource)">
+      <AdditionalOptions>/I"$(MSBuildThisFileDirectory)." /utf-8</AdditionalOptions>
+      <LanguageStandard>stdcpp20</LanguageStandard>
+      <FloatingPointModel>Precise</FloatingPointModel>
+      <PrecompiledHeader>NotUsing</PrecompiledHeader>
+      <ObjectFileName>$(IntDir)mote\</ObjectFileName>
+    </ClCompile>
+  </ItemGroup>
+</Project>
+)xml",
+      sources);
 }
 
 }  // namespace
 
-void Sdl2Export::add(Effects effects, ImageStore& images, const Path& source) {
-  inputs_.push_back(source);
-  for (Effect& effect : effects) {
-    if (const auto [earlier, is_new] = effect_sources_.emplace(effect.name, source); !is_new) {
-      Report(path_text(source))
-          .fail(0, "effect " + in_quotes(effect.name) + " is in " + path_text(earlier->second) +
-                       " too; rename one");
-    }
-    for_each_image(effect, [&](std::string& name) { name = adopt_image(name, images); });
-    effects_.push_back(std::move(effect));
-  }
-}
-
-std::string Sdl2Export::adopt_image(const std::string& name, ImageStore& images) {
-  const Path location = image_location(name, images);
-  if (const auto known = image_names_.find(location); known != image_names_.end()) return known->second;
-  const std::string extension = portable(location.extension());
-  const auto is_taken = [&](const std::string& stem) {
-    return std::ranges::any_of(
-        image_names_, [&](const auto& entry) { return entry.second == "images/" + stem + extension; });
-  };
-  const std::string exported = "images/" + first_unused(portable(location.stem()), is_taken) + extension;
-  if (!images.get(name)->is_stand_in) {
-    images_["effects/" + exported] = read_file(location);
-    inputs_.push_back(location);
-  }
-  return image_names_[location] = exported;
-}
-
-FolderUpdate Sdl2Export::write(const Path& folder) const {
-  FolderContents contents = images_;
-  for (const EmbeddedFile& file : sdl2_project_files()) contents.emplace(file.name, file.bytes);
-  const std::string& effects = contents["effects/game.mote.xml"] = write_effects(effects_, Format::kNative);
+Project sdl2_project(const AtlasPacker::Packed& packed) {
+  Project project;
+  for (const EmbeddedFile& file : sdl2_project_files()) project.files.emplace(file.name, file.bytes);
+  project.files["mote/mote.props"] = property_sheet(project.files);
+  project.files["effects/effect_names.h"] = names_header(packed.effects);
+  const std::string& effects = project.files["effects/game.mote.xml"] =
+      write_effects(packed.effects, Format::kNative);
   Report report("the exported effects");
   read_effects(effects, report);  // Several files together may pass a limit that each one keeps.
-  return update_folder(folder, contents, inputs_);
+  return project;
 }
 
 }  // namespace mote

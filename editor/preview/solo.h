@@ -14,7 +14,7 @@ class Solo {
   /// Plays the library's first effect.
   Solo(const std::shared_ptr<const Library>& library, const mote_world_options& options, Place place)
       : world(library, options),
-        handle_(world.play(library->effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0})) {}
+        handle_(world.play(library->effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0, 0})) {}
 
   Instance& instance() { return *world.find(handle_); }
   const Instance& instance() const { return *world.find(handle_); }

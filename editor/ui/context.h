@@ -30,6 +30,7 @@ struct Context {
   bool wants_frame_all = false;
   bool wants_rename = false;
   bool shows_variations = false;
+  bool shows_bake = false;
   bool shows_shortcuts = false;
 };
 

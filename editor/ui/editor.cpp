@@ -104,6 +104,7 @@ void Editor::frame(double seconds, const Action& feed_input) {
   if (feed_input) feed_input();
   ImGui::NewFrame();
 
+  if (!workspace.question) workspace.finish_task(false);
   const size_t steps = workspace.document().steps().size();
   const std::optional<Notice> notice = workspace.notice;
   run_shortcuts(context);
@@ -125,7 +126,7 @@ void Editor::frame(double seconds, const Action& feed_input) {
 
 bool Editor::is_animating() const {
   const Context& context = parts_->context;
-  return context.animating ||
+  return context.animating || context.workspace.task ||
          (context.workspace.effect() && (context.player.playing || context.player.is_busy()));
 }
 

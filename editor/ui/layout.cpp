@@ -70,6 +70,7 @@ void Layout::draw(Context& context, const Action& refresh) {
   ImGui::SetCursorScreenPos({all.Min.x, all.Max.y + pt(3)});
   draw_status_bar(context);
   draw_shortcuts(context);
+  bake_dialog_.draw(context);
   file_dialog_.draw(context);
   if (!context.workspace.file_request) draw_question(context);
   ImGui::End();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/panels/bake_dialog.h"
 #include "editor/ui/panels/file_dialog.h"
 #include "editor/ui/panels/inspector.h"
 #include "editor/ui/panels/presets.h"
@@ -24,6 +25,7 @@ class Layout {
   Preview preview_;
   Variations variations_;
   Inspector inspector_;
+  BakeDialog bake_dialog_;
   FileDialog file_dialog_;
 };
 

@@ -44,7 +44,7 @@ void Driver::frames(int count) {
 
 void Driver::settle() {
   frames(1);
-  while (player().is_replaying()) frames(1);
+  while (player().is_replaying() || workspace.task) frames(1);
 }
 
 void Driver::send(SDL_Event event) {

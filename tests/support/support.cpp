@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/effect/text.h"
+#include "core/sim/random.h"
 
 namespace mote::test {
 
@@ -69,9 +70,9 @@ std::string draw_bytes(World& world) {
 }
 
 uint64_t fingerprint(std::string_view bytes) {
-  uint64_t hash = 14695981039346656037u;
-  for (const char byte : bytes) hash = (hash ^ static_cast<uint8_t>(byte)) * 1099511628211u;
-  return hash;
+  Hasher hasher;
+  hasher.add_bytes(bytes);
+  return hasher.value();
 }
 
 std::string error_of(const std::function<void()>& action) {
@@ -155,6 +156,13 @@ Outcome shell(const Path& folder, const std::string& command) {
                                              path_text(streams / "out"), path_text(streams / "err"))
                                      .c_str());
   return {WEXITSTATUS(status), read_file(streams / "out"), read_file(streams / "err")};
+}
+
+Outcome run_love(const Path& project) {
+  std::ofstream(project / "conf.lua")
+      << R"(function love.conf(t) t.modules.audio, t.modules.sound = false, false end
+                                            function love.errorhandler(text) io.stderr:write(text) os.exit(3) end)";
+  return shell(project, "XDG_DATA_HOME=$PWD love .");
 }
 
 }  // namespace mote::test

@@ -91,4 +91,7 @@ struct Outcome {
 /// Runs a shell command in a folder, with the built programs on the path.
 Outcome shell(const Path& folder, const std::string& command);
 
+/// Runs a LÖVE project offscreen. An error in it ends the run.
+Outcome run_love(const Path& project);
+
 }  // namespace mote::test

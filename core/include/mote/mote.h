@@ -26,7 +26,8 @@ typedef enum mote_result {
   MOTE_STALE_HANDLE, /* It has ended or was removed. Harmless. */
   MOTE_BAD_ARGUMENT,
   MOTE_OUT_OF_MEMORY,
-  MOTE_RENDERER_FAILED
+  MOTE_RENDERER_FAILED,
+  MOTE_BAD_FILE
 } mote_result;
 
 /* Reads "FILE:LINE: what is wrong". */
@@ -41,6 +42,23 @@ typedef struct mote_library mote_library;
 /* Returns null on failure, and then fills `error` unless that is null. A missing image is only a
  * warning: its particles show as soft dots. */
 mote_library* mote_library_load(const char* path, mote_error* error);
+
+/* With `width` and `height` above 0, `data` is that many RGBA pixels, top row first; otherwise it is the
+ * bytes of an image file. It must stay valid until the loader is called again or loading has ended. */
+typedef struct mote_image {
+  const void* data;
+  size_t size; /* In bytes. */
+  int width, height;
+} mote_image;
+
+/* Fills `image` with the one that the effects call `name`, or returns false if there is none. */
+typedef bool (*mote_image_loader)(void* user, const char* name, mote_image* image);
+
+/* For packed assets: nothing is read from disk. `name` stands for the file in messages, and `loader` may be
+ * null. */
+mote_library* mote_library_load_memory(const char* name, const void* bytes, size_t size,
+                                       mote_image_loader loader, void* user, mote_error* error);
+
 /* Worlds that use the library keep it alive for as long as they need it. */
 void mote_library_free(mote_library* library);
 
@@ -57,8 +75,9 @@ typedef void (*mote_parallel_for)(void* user, size_t count, void (*job)(void* co
                                   void* context);
 
 typedef struct mote_world_options {
-  uint32_t seed;                  /* The same seed and the same calls give the same particles. */
-  size_t max_particles;           /* Births beyond it are shed. A particle with a trail counts as several. */
+  uint32_t seed;        /* The same seed and the same calls give the same particles. */
+  size_t max_particles; /* Beyond it, effects of lower priority lose their oldest particles, and then births
+are shed. A particle with a trail counts as several. */
   mote_parallel_for parallel_for; /* Null runs everything on the calling thread. Results are the same. */
   void* parallel_user;
 } mote_world_options;
@@ -72,6 +91,30 @@ void mote_world_destroy(mote_world* world);
 /* Lets time pass. Any frame rate gives the same particles. An update of more than a second is a seek:
  * it raises no events, and an effect that needs all its history advances by one second only. */
 mote_result mote_update(mote_world* world, double seconds);
+
+/* Runs whole ticks of 1/60 s one by one, with all their events: the update for lockstep and replays. */
+mote_result mote_step(mote_world* world, uint32_t ticks);
+
+/* Switches to other effects. Those that are playing keep their handle, age, seed, controls and parameters,
+ * and show as if they had always been the new ones; those that the library lacks are removed. */
+mote_result mote_set_library(mote_world* world, const mote_library* library);
+
+/* Does that with the world's own file, if it or one of its images has changed on disk. It is cheap enough
+ * to call on every frame. A broken or half-written file changes nothing, and is reported once: the result
+ * is MOTE_BAD_FILE and `error`, unless it is null, says why. `reloaded` may be null. */
+mote_result mote_reload(mote_world* world, bool* reloaded, mote_error* error);
+
+/* A saved world: its effects, fixtures and events, but not its camera. For rollback, reuse a few. */
+typedef struct mote_snapshot mote_snapshot;
+
+mote_snapshot* mote_snapshot_create(void);
+void mote_snapshot_destroy(mote_snapshot* snapshot);
+mote_result mote_save(const mote_world* world, mote_snapshot* snapshot);
+/* Handles are then as valid as they were when it was saved. Any world will do. */
+mote_result mote_restore(mote_world* world, const mote_snapshot* snapshot);
+
+/* Equal, on any machine, for worlds that were given the same calls: compare it to find a desync. */
+uint64_t mote_hash(const mote_world* world);
 
 typedef struct mote_stats {
   size_t effects;
@@ -96,6 +139,7 @@ typedef struct mote_play_options {
   int64_t seed; /* 0 to 4294967295, or one of the two above. */
   double delay; /* Seconds before it starts. */
   int layer;    /* Added to the layers of its emitters. */
+  int priority; /* Added to its own. */
 } mote_play_options;
 
 mote_play_options mote_default_play_options(void);
@@ -198,6 +242,16 @@ const mote_event* mote_events(const mote_world* world, size_t* count);
 mote_result mote_set_camera(mote_world* world, double x, double y, float zoom);
 /* Draws only the layers from `first` to `last`, so that the game can draw its own sprites in between. */
 mote_result mote_set_layers(mote_world* world, int first, int last);
+
+/* Holds all of an effect's particles and trails now. It is empty, with `left` above `right`, if there are
+ * none. */
+typedef struct mote_box {
+  double left, top, right, bottom;
+} mote_box;
+
+/* Culling: an effect that is not visible goes on as ever, but is left out of the draw list. */
+mote_result mote_bounds(mote_world* world, mote_handle effect, mote_box* box);
+mote_result mote_set_visible(mote_world* world, mote_handle effect, bool visible);
 
 /* With S the texel times the particle's colour, and D what is behind: */
 typedef enum mote_blend {

@@ -11,8 +11,4 @@ add_subdirectory(mote/core)
 add_executable(game main.cpp)
 target_compile_features(game PRIVATE cxx_std_17)
 target_link_libraries(game PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> mote::sdl)
-
-# The game reads its effects from beside itself.
-add_custom_target(effects ALL
-  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/effects" "$<TARGET_FILE_DIR:game>/effects"
-  VERBATIM)
+target_compile_definitions(game PRIVATE PROJECT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -11,6 +11,16 @@ namespace {
 constexpr int kWidth = 1280;
 constexpr int kHeight = 720;
 
+// Beside the program, as when it is shipped, or else in the project, which is where Mote refreshes it.
+std::string effects_file() {
+  const mote::Owned<char, SDL_free> folder(SDL_GetBasePath());
+  std::string beside = std::string(folder ? folder.get() : "") + "effects/game.mote.xml";
+  SDL_RWops* file = SDL_RWFromFile(beside.c_str(), "rb");
+  if (file == nullptr) return PROJECT_FOLDER "/effects/game.mote.xml";
+  SDL_RWclose(file);
+  return beside;
+}
+
 class Game {
  public:
   explicit Game(const std::string& effects_file)
@@ -35,6 +45,9 @@ class Game {
       mote_update(world_.get(),
                   static_cast<double>(now - before) / static_cast<double>(SDL_GetPerformanceFrequency()));
       before = now;
+      // Shows what you save in Mote while the game runs. A finished game can do without this.
+      if (mote_error error; mote_reload(world_.get(), nullptr, &error) == MOTE_BAD_FILE)
+        SDL_Log("%s", error.message);
       draw();
       SDL_RenderPresent(renderer_.get());
     }
@@ -103,8 +116,7 @@ int main(int argc, char* argv[]) {
   int status = 0;
   try {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
-    const mote::Owned<char, SDL_free> folder(SDL_GetBasePath());
-    Game game(std::string(folder ? folder.get() : "") + "effects/game.mote.xml");
+    Game game(effects_file());
     if (argc == 4) {
       game.save_picture(argv[1], SDL_atoi(argv[2]), argv[3]);
     } else {

@@ -82,14 +82,10 @@ void FileDialog::draw(Context& context) {
     accepted |= button("accept", kVerbs[request.kind], Look::kPrimary, pt(90));
     ImGui::SameLine();
     const bool cancelled = button("Cancel", "Cancel", Look::kPlain, pt(90)) || context.pressed(SDLK_ESCAPE);
-    ImGui::SameLine(0, pt(20));
-    constexpr std::array<std::string_view, 2> kFormats{"Mote's format", "The tutorial's format"};
-    if (request.kind == FileRequest::kSave) {
-      if (const auto picked = combo(kFormats[static_cast<size_t>(request.format)], kFormats, pt(190)))
-        request.format = static_cast<Format>(*picked);
-    } else if (request.kind == FileRequest::kFolder) {
-      ImGui::AlignTextToFramePadding();
-      text("The folder gets an SDL2 project: effects, runtime and a small game.", kDimText);
+    if (!request.options.empty()) {
+      ImGui::SameLine(0, pt(20));
+      request.option =
+          combo(request.options.at(request.option), request.options, pt(190)).value_or(request.option);
     }
     if (cancelled) workspace.file_request.reset();
     if (accepted && !cancelled) accept(workspace);
@@ -148,11 +144,10 @@ void FileDialog::accept(Workspace& workspace) {
     focus_name_ = true;
     return;
   }
-  if (request.kind == FileRequest::kSave && !path.has_extension())
-    path += request.format == Format::kNative ? ".mote.xml" : ".xml";
+  if (!request.endings.empty() && !path.has_extension()) path += request.endings.at(request.option);
   workspace.file_request.reset();
   open_ = false;
-  workspace.attempt([&] { request.then(path, request.format); });
+  workspace.attempt([&] { request.then(path, request.option); });
 }
 
 }  // namespace mote::ui

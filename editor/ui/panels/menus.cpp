@@ -1,5 +1,6 @@
 #include "editor/ui/panels/menus.h"
 
+#include "editor/document/export_actions.h"
 #include "editor/document/file_actions.h"
 #include "editor/ui/commands.h"
 #include "editor/ui/widgets/basics.h"
@@ -111,6 +112,12 @@ void draw_status_bar(Context& context) {
       workspace.question = {"Warnings", "These were found when the file was opened.", {{"OK"}}, warnings};
     }
     ImGui::SameLine();
+  }
+  if (workspace.task) {
+    if (button("Cancel")) workspace.task->cancel();
+    ImGui::SameLine();
+    return draw_text(drag_area("task", {width_left(), ImGui::GetFrameHeight()}),
+                     fmt::format("{}… {:.0f}%", workspace.task_name, workspace.task->share() * 100), kText);
   }
   const ImRect room = drag_area("notice", {width_left(), ImGui::GetFrameHeight()});
   if (!workspace.notice)

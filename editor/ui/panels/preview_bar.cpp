@@ -76,7 +76,7 @@ void Preview::draw_view_menu(Context& context) {
   if (color_button("background", color_, pt(44))) backdrop_ = Backdrop::kColor;
   radio("Checkerboard", backdrop_, Backdrop::kCheckerboard);
   if (Backdrop asked = backdrop_; radio("A screenshot of your game…", asked, Backdrop::kImage)) {
-    const auto use = [this](const Path& path, Format) {
+    const auto use = [this](const Path& path, size_t) {
       screenshot_ = ImageStore().get(path_text(path));
       if (screenshot_->is_stand_in) throw Error(screenshot_->fault);
       backdrop_ = Backdrop::kImage;

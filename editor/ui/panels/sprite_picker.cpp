@@ -39,7 +39,7 @@ void choose_image(Workspace& workspace, bool for_shape) {
   workspace.file_request = {
       FileRequest::kOpenImage, "Choose an image",
       old_path.empty() ? resolved(images.folder()) : old_path.parent_path(),
-      [&workspace, assign](const Path& path, Format) { adopt_image(workspace, path, assign); }};
+      [&workspace, assign](const Path& path, size_t) { adopt_image(workspace, path, assign); }};
 }
 
 void SpritePicker::draw(Context& context) {

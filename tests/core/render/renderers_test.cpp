@@ -1,5 +1,7 @@
 #include <SDL.h>
 
+#include <array>
+
 #include "editor/bake/picture.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/preview/window.h"
@@ -36,8 +38,9 @@ class Renderers : public testing::TestWithParam<Renderer> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(, Renderers, testing::Values(Renderer::kGl, Renderer::kSdl),
-                         [](const auto& which) { return which.param == Renderer::kGl ? "gl" : "sdl"; });
+constexpr std::array kNames{"cpu", "gl", "sdl"};
+INSTANTIATE_TEST_SUITE_P(, Renderers, testing::Values(Renderer::kCpu, Renderer::kGl, Renderer::kSdl),
+                         [](const auto& which) { return kNames[which.index]; });
 
 TEST_P(Renderers, BlendAsTheFormulasSay) {
   // Red is 200 at alpha 0.4, over 100.
@@ -91,21 +94,49 @@ TEST_P(Renderers, OnTransparentAHalfWhiteSpriteIsNotGrey) {
   EXPECT_EQ(image.pixel(0, 0)[3], 0);
 }
 
-TEST(BothRenderers, AgreeOnEveryPreset) {
+/// The mean difference in a channel, over the pixels that either picture lights.
+double disagreement(const Image& a, const Image& b) {
+  double sum = 0;
+  double lit = 0;
+  for (size_t i = 0; i < a.pixels.size(); i += 4) {
+    int light = 0;
+    for (size_t c = i; c < i + 3; ++c) {
+      sum += std::abs(a.pixels[c] - b.pixels[c]);
+      light += a.pixels[c] + b.pixels[c];
+    }
+    lit += light > 0 ? 3 : 0;
+  }
+  return sum / lit;
+}
+
+TEST(AllRenderers, AgreeOnEveryPresetWithinWhatAnyMistakeWouldBreak) {
+  constexpr double kTolerance = 0.7;
+  std::array<double, 2> worst{};
   for (const Path& file : preset_files()) {
     for (const Effect& effect : read(read_file(file))) {
-      const auto solo = play(effect);
-      solo->seek(std::min<int64_t>(solo->instance().compiled().length / 6 + 1, 40));
-      solo->world.set_camera({-300, -300}, 1);
-      const Image with_gl = render_picture(solo->world, Renderer::kGl, 600, 600, Color{0, 0, 0});
-      EXPECT_GT(std::ranges::count_if(with_gl.pixels, [](uint8_t value) { return value != 0; }), 600 * 600)
-          << effect.name << " shows nothing";
-      EXPECT_LT(
-          difference(with_gl, render_picture(solo->world, Renderer::kSdl, 600, 600, Color{0, 0, 0})).second,
-          0.02)
-          << effect.name;
+      const auto picture = [&](const Effect& shown, Renderer renderer, double shift = 0) {
+        const auto solo = play(shown);
+        solo->seek(std::min<int64_t>(solo->instance().compiled().length / 6 + 1, 40));
+        solo->world.set_camera({shift - 300, -300}, 1);
+        return render_picture(solo->world, renderer, 600, 600, Color{0, 0, 0});
+      };
+      const Image with_gl = picture(effect, Renderer::kGl);
+      for (const Renderer other : {Renderer::kCpu, Renderer::kSdl}) {
+        const double gap = disagreement(with_gl, picture(effect, other));
+        EXPECT_LT(gap, kTolerance) << effect.name;
+        worst[other == Renderer::kSdl ? 1 : 0] = std::max(worst[other == Renderer::kSdl ? 1 : 0], gap);
+      }
+      if (effect.name != "spark" && effect.name != "bubbles") continue;
+      Effect blended = effect;
+      Effect pivoted = effect;
+      blended.emitters[0].sprite.blend = Blend::kAlpha;
+      pivoted.emitters[0].sprite.pivot.x -= 0.05f;
+      EXPECT_GT(disagreement(with_gl, picture(blended, Renderer::kCpu)), kTolerance);
+      EXPECT_GT(disagreement(with_gl, picture(pivoted, Renderer::kCpu)), kTolerance);
+      EXPECT_GT(disagreement(with_gl, picture(effect, Renderer::kCpu, 0.5)), kTolerance);
     }
   }
+  fmt::print("Against OpenGL, the worst is {:.3f} for the CPU and {:.3f} for SDL.\n", worst[0], worst[1]);
 }
 
 TEST(GlRenderer, LeavesTheCallersStateAsItWas) {
@@ -138,6 +169,36 @@ TEST(GlRenderer, LeavesTheCallersStateAsItWas) {
   EXPECT_EQ(state(), before);
   EXPECT_EQ(glGetError(), GL_NO_ERROR);
   EXPECT_GT(read_framebuffer(8, 8).pixel(0, 0)[0], 200);
+}
+
+TEST(SdlRenderer, DrawsTheSamePictureWithALogicalSizeOnATargetAndAfterAReset) {
+  const Window window("", 64, 64, SDL_WINDOW_HIDDEN);
+  const Owned<SDL_Renderer, SDL_DestroyRenderer> owned(
+      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_TARGETTEXTURE));
+  SDL_Renderer* renderer = owned.get();
+  const Owned<mote_sdl_painter, mote_sdl_destroy> painter(mote_sdl_create(renderer));
+  const auto solo =
+      play(emitter_of(R"(<burst count="9"/><shape kind="circle" radius="8"/><sprite blend="add"/>)"));
+  solo->seek(1);
+  const auto picture = [&](float zoom) {
+    solo->world.set_camera({-16, -16}, zoom);
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    SDL_RenderClear(renderer);
+    EXPECT_EQ(mote_sdl_draw(painter.get(), &solo->world), MOTE_OK);
+    Image image(64, 64);
+    SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(), 64 * 4);
+    image.make_opaque();
+    return image;
+  };
+  const Image plain = picture(2);
+  EXPECT_GT(plain.pixel(32, 32)[0], 100);
+  mote_sdl_reset(painter.get());
+  EXPECT_EQ(difference(picture(2), plain).first, 0);
+  SDL_RenderSetLogicalSize(renderer, 32, 32);
+  EXPECT_LE(difference(picture(1), plain).first, 1);
+  SDL_SetRenderTarget(renderer,
+                      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, 64, 64));
+  EXPECT_LE(difference(picture(2), plain).first, 2);
 }
 
 TEST(SdlRenderer, ReportsABlendModeThatTheDriverLacks) {

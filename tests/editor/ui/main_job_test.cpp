@@ -48,6 +48,7 @@ TEST(Editor, TweaksScrubsSavesReopensAndExportsATutorialFile) {
 
   user.click("menu/export");
   user.enter("files/name", "my game");
+  user.settle();
   const LoadedFile exported = load_file(user.scratch / "my game/effects/game.mote.xml");
   EXPECT_THAT(exported.warnings, IsEmpty());
   EXPECT_EQ(particles_at(exported.contents.effects.at(0), 50), particles_at(edited, 50));

@@ -1,0 +1,41 @@
+#include <fmt/format.h>
+
+#include "app/commands.h"
+#include "editor/bake/bake_files.h"
+#include "editor/document/relocate.h"
+
+namespace mote {
+
+int run_bake(const Arguments& arguments) {
+  LoadedFile file = load_and_warn(arguments.files.at(0));
+  const Path output = to_path(arguments.output);
+  const BakeFormat format = bake_format(output);
+  Effect effect = file.contents.effects[chosen_effect(file, arguments)];
+  if (arguments.seed) effect.seed = static_cast<int>(*arguments.seed);
+  BakeOptions options = arguments.bake;
+  options.size = arguments.size;
+  options.for_sheet = format == BakeFormat::kSheet;
+  options.background =
+      arguments.background.value_or(format == BakeFormat::kGif ? Background(Color{0, 0, 0}) : std::nullopt);
+  if (format == BakeFormat::kGif && options.fps > kFastestGif) {
+    fmt::print(
+        stderr,
+        "{}: browsers slow down a GIF of more than {} frames a second; WebP has no such limit (warning)\n",
+        arguments.output, kFastestGif);
+  }
+
+  const Threads threads(arguments.threads.value_or(0));
+  Baked baked;
+  try {
+    baked = bake(effect, file.images, options, world_options(arguments, threads), progress_line("Drawing"));
+  } catch (const Error& error) {
+    Report(arguments.files[0])
+        .fail(file.contents.effect_lines[effect.name], effect.name + ": " + error.what());
+  }
+  write_bake(baked, output, files_used(file), progress_line("Encoding"));
+  fmt::print("{}: {} frames of {} by {} px\n", arguments.output, baked.frames.size(), baked.frames[0].width,
+             baked.frames[0].height);
+  return 0;
+}
+
+}  // namespace mote

@@ -1,0 +1,17 @@
+// Exporting and baking from the editor. They run as the workspace's task.
+#pragma once
+
+#include "editor/document/workspace.h"
+
+namespace mote {
+
+/// Asks for a folder and a target, and remembers them for the document.
+void export_to_game(Workspace& workspace);
+
+/// Brings the effects of the game that the document was exported to up to date, if there is one.
+void refresh_export(Workspace& workspace);
+
+/// Asks where to write a finished bake, suggesting `name`.
+void save_bake(Workspace& workspace, const std::shared_ptr<const Baked>& baked, const std::string& name);
+
+}  // namespace mote

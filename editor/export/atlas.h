@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/world/library.h"
+
+namespace mote {
+
+/// Gathers the parts of images that effects use into one image.
+class AtlasPacker {
+ public:
+  static constexpr const char* kName = "atlas.png";
+
+  /// Keeps the effect, and notes what it uses. An image that is missing keeps its bare name.
+  void add(Effect effect, ImageStore& images);
+
+  struct Packed {
+    Effects effects;  ///< With their rectangles in the atlas.
+    Image atlas;      ///< Empty if they use no image.
+  };
+
+  /// Throws Error if the sprites do not fit one image.
+  Packed pack() const;
+
+ private:
+  struct Piece {
+    std::shared_ptr<const LoadedImage> source;
+    Rect rect;
+  };
+
+  /// Replaces each rectangle's x by the number of its piece.
+  void note(Rects& rects, const std::shared_ptr<const LoadedImage>& source, bool is_grid);
+
+  Effects effects_;
+  std::vector<Piece> pieces_;
+  std::map<std::tuple<uint64_t, int, int, int, int>, int> known_;
+};
+
+}  // namespace mote
