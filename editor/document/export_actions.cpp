@@ -45,11 +45,10 @@ void start_export(Workspace& workspace, const Path& folder, Target target, bool 
 void export_to_game(Workspace& workspace) {
   const auto chosen = [&workspace](const Path& folder, size_t option) {
     start_export(workspace, folder, static_cast<Target>(option), false);
-    workspace.game = Settings::Game{path_text(resolved(folder)), option};
+    workspace.game = GameExport{path_text(resolved(folder)), option};
     workspace.remember_game();
   };
-  const Settings::Game last =
-      workspace.game.value_or(Settings::Game{path_text(usual_folder(workspace) / "game"), 0});
+  const GameExport last = workspace.game.value_or(GameExport{path_text(usual_folder(workspace) / "game"), 0});
   workspace.file_request = {FileRequest::kFolder,          "Export to game",
                             to_path(last.folder),          chosen,
                             {"C or C++, on SDL2", "LÖVE"}, std::min<size_t>(last.target, 1)};

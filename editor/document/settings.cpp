@@ -6,7 +6,7 @@
 
 namespace mote {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings::Game, folder, target)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameExport, folder, target)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, window_width, window_height, outline_width,
                                                 inspector_width, timeline_height, presets_share, scale,
                                                 recent_files, games)

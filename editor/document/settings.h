@@ -8,15 +8,15 @@
 
 namespace mote {
 
+/// Where an effect file was exported to.
+struct GameExport {
+  std::string folder;
+  size_t target = 0;
+
+  bool operator==(const GameExport&) const = default;
+};
+
 struct Settings {
-  /// Where an effect file was exported to.
-  struct Game {
-    std::string folder;
-    size_t target = 0;
-
-    bool operator==(const Game&) const = default;
-  };
-
   /// A missing or damaged file gives the defaults.
   static Settings load(const Path& file);
   /// Throws Error.
@@ -35,7 +35,7 @@ struct Settings {
   float presets_share = 0.5f;  ///< Of the left column's height.
   float scale = 0;             ///< 0 follows the display.
   std::vector<std::string> recent_files;
-  std::map<std::string, Game> games;  ///< By the effect file's path.
+  std::map<std::string, GameExport> games;  ///< By the effect file's path.
 };
 
 }  // namespace mote

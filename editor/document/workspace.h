@@ -109,7 +109,7 @@ class Workspace {
   std::optional<Question> question;
   std::optional<FileRequest> file_request;
   std::optional<Notice> notice;
-  std::optional<Settings::Game> game;  ///< Where the document was exported to.
+  std::optional<GameExport> game;  ///< Where the document was exported to.
   std::optional<Job<Action>> task;
   std::string task_name;
   bool unrestricted = false;  ///< Lets a tutorial file outgrow its format.

@@ -138,16 +138,8 @@ TEST(Export, AnOldSdlIsToldToUpgrade) {
 }
 
 TEST(Export, OddNamesStayTextInEveryTargetAndWriteNothingOutside) {
-  const std::vector<std::string> names{"two words",
-                                       "a\"b'c\\n",
-                                       "../../up/out",
-                                       "int",
-                                       "end",
-                                       "火 огонь",
-                                       "]] */ --x ?"
-                                       "?/",
-                                       "two-words",
-                                       "%s {} ${X}"};
+  const std::vector<std::string> names{"two words", "a\"b'c\\n",      "../../up/out", "int",       "end",
+                                       "火 огонь",  "]] */ --x ?\?/", "two-words",    "%s {} ${X}"};
   Effects effects;
   for (const std::string& name : names) {
     effects.push_back(emitter_of(R"(<burst count="1"/><life seconds="0.1"/><forces wind="1 0"/>)"));
