@@ -1,5 +1,5 @@
 #include "core/effect/text.h"
-#include "editor/bake/bounds.h"
+#include "editor/bake/picture.h"
 #include "editor/export/love_fit.h"
 #include "tests/support/support.h"
 
@@ -21,40 +21,57 @@ constexpr const char* kExpressible = R"(<mote version="1">
     <size start="50" mode="percent"/><rotation face="travel"/><sprite image="atlas.png" rect="180 724 8 8"/></emitter></effect>
 </mote>)";
 
-/// Prints each effect's count and the box of its lit pixels at frame 70.
+constexpr int kSide = 800;
+
+/// Prints each effect's count at frame 70, and writes its picture.
 constexpr const char* kMeasure = R"(
+love.math.setRandomSeed(1)
 local effects = require("mote").load("effects")
 for _, name in ipairs(effects.names) do
   local effect, canvas = effects:play(name, 400, 400), love.graphics.newCanvas(800, 800)
   for _ = 1, 70 do effect:update(1 / 60) end
   canvas:renderTo(function() effect:draw() end)
-  local pixels, left, top, right, bottom = canvas:newImageData(), 800, 800, 0, 0
-  for y = 0, 799 do for x = 0, 799 do
-    local r, g, b = pixels:getPixel(x, y)
-    if r + g + b > 0.02 then left, top, right, bottom = math.min(left, x), math.min(top, y), math.max(right, x + 1), math.max(bottom, y + 1) end
-  end end
-  print(effect:count(), left - 400, top - 400, right - 400, bottom - 400)
+  local file = assert(io.open(love.filesystem.getSource() .. "/" .. name .. ".png", "wb"))
+  file:write(canvas:newImageData():encode("png"):getString())
+  file:close()
+  print(effect:count())
 end
 love.event.quit())";
 
-std::vector<std::vector<double>> measured_in_love(const Scratch& scratch) {
+std::vector<double> counts_in_love(const Scratch& scratch) {
   scratch.write("game/main.lua", kMeasure);
   const Outcome ran = run_love(scratch / "game");
   EXPECT_EQ(ran.status, 0) << ran.err;
-  std::vector<std::vector<double>> rows;
-  for (const std::string_view line : split(ran.out, "\n")) {
-    std::ranges::transform(split(line, "\t"), std::back_inserter(rows.emplace_back()), parse_number);
-  }
-  return rows;
+  std::vector<double> counts;
+  std::ranges::transform(split(ran.out, "\n"), std::back_inserter(counts), parse_number);
+  return counts;
 }
 
-void expect_extent(const std::vector<double>& row, World& world) {
-  Bounds bounds;
-  bounds.add(world.draw_list());
-  const std::array edges{bounds.low.x, bounds.low.y, bounds.high.x, bounds.high.y};
-  for (size_t i = 0; i < 4; ++i)
-    EXPECT_NEAR(row.at(i + 1), edges[i], 0.05 * (i % 2 == 0 ? bounds.size().x : bounds.size().y))
-        << "edge " << i;
+/// Where the middle nine tenths of the lit pixels lie along an axis. The outermost ones would be the luck
+/// of a single particle.
+Range lit_span(const Image& picture, bool across) {
+  std::vector<float> places;
+  for (int along = 0; along < kSide; ++along) {
+    for (int other = 0; other < kSide; ++other) {
+      const uint8_t* pixel = across ? picture.pixel(along, other) : picture.pixel(other, along);
+      if (pixel[0] + pixel[1] + pixel[2] > 5) places.push_back(static_cast<float>(along));
+    }
+  }
+  return {places.at(places.size() / 20), places.at(places.size() * 19 / 20)};
+}
+
+void expect_extent(const Scratch& scratch, const Effect& effect, int frame) {
+  const auto solo = play(effect);
+  solo->instance().teleport({kSide / 2.0, kSide / 2.0});
+  solo->seek(frame);
+  const Image in_mote = render_picture(solo->world, Renderer::kCpu, kSide, kSide, Color{0, 0, 0});
+  const Image in_love = decode_image(read_file(scratch / ("game/" + effect.name + ".png")));
+  for (const bool across : {true, false}) {
+    const Range wanted = lit_span(in_mote, across);
+    const Range found = lit_span(in_love, across);
+    EXPECT_NEAR(found.from, wanted.from, 0.05 * (wanted.to - wanted.from)) << "across: " << across;
+    EXPECT_NEAR(found.to, wanted.to, 0.05 * (wanted.to - wanted.from)) << "across: " << across;
+  }
 }
 
 TEST(Love, WhatItCanExpressHasMotesCountsAndExtents) {
@@ -63,17 +80,13 @@ TEST(Love, WhatItCanExpressHasMotesCountsAndExtents) {
   scratch.write("fx.xml", kExpressible);
   const Outcome exported = shell(scratch.path, "mote export fx.xml -o game --target love");
   EXPECT_EQ(exported.err, "");
-  const auto rows = measured_in_love(scratch);
+  const std::vector<double> counts = counts_in_love(scratch);
   const Effects effects = read(kExpressible);
-  ASSERT_EQ(rows.size(), effects.size());
-  for (size_t i = 0; i < rows.size(); ++i) {
+  ASSERT_EQ(counts.size(), effects.size());
+  for (size_t i = 0; i < counts.size(); ++i) {
     SCOPED_TRACE(effects[i].name);
-    const auto solo = play(effects[i]);
-    solo->seek(70);
-    EXPECT_NEAR(rows[i].at(0) / static_cast<double>(solo->instance().particles()), 1, 0.1);
-    expect_extent(rows[i], solo->world);
-    fmt::print("{}: {} particles in LÖVE, {} in Mote\n", effects[i].name, rows[i][0],
-               solo->instance().particles());
+    EXPECT_NEAR(counts[i] / static_cast<double>(particles_at(effects[i], 70).size()), 1, 0.1);
+    expect_extent(scratch, effects[i], 70);
   }
 }
 
@@ -91,11 +104,8 @@ TEST(Love, WhatItCannotIsNamedAndPlaysBaked) {
   scratch.write("fx.xml", file);
   EXPECT_THAT(shell(scratch.path, "mote export fx.xml -o game --target love").err,
               HasSubstr("fx: a: noise.strength"));
-  const auto solo = play(read(file)[0]);
-  solo->seek(71);
-  const std::vector<double> row = measured_in_love(scratch).at(0);
-  EXPECT_EQ(row.at(0), 0);
-  expect_extent(row, solo->world);
+  EXPECT_THAT(counts_in_love(scratch), ElementsAre(0));
+  expect_extent(scratch, read(file)[0], 71);
 }
 
 TEST(Love, ItsOwnMainAndTheManualsRun) {
