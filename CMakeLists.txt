@@ -32,6 +32,8 @@ if(MOTE_EDITOR)
   find_package(TBB CONFIG REQUIRED)
   find_package(CLI11 CONFIG REQUIRED)
   find_package(Threads REQUIRED)
+  pkg_check_modules(IMPORTING REQUIRED IMPORTED_TARGET zlib libtiff-4 muparser)
+  find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
   pkg_check_modules(ANIMATION REQUIRED IMPORTED_TARGET cgif lept libwebp libwebpmux)
 endif()
 

@@ -7,7 +7,7 @@
 namespace mote {
 
 int run_bake(const Arguments& arguments) {
-  LoadedFile file = load_and_warn(arguments.files.at(0));
+  LoadedFile file = load_and_warn(arguments.files.at(0), arguments);
   const Path output = to_path(arguments.output);
   const BakeFormat format = bake_format(output);
   Effect effect = file.contents.effects[chosen_effect(file, arguments)];

@@ -8,7 +8,7 @@ int run_check(const Arguments& arguments) {
   int status = 0;
   for (const std::string& path : arguments.files) {
     try {
-      LoadedFile file = load_and_warn(path);
+      LoadedFile file = load_and_warn(path, arguments);
       const size_t count = Library(file.contents.effects, file.images).effects().size();
       fmt::print("{}: ok, {} effect{}\n", path, count, count == 1 ? "" : "s");
     } catch (const Error& error) {

@@ -10,8 +10,8 @@
 
 namespace mote {
 
-LoadedFile load_and_warn(const std::string& path) {
-  LoadedFile file = load_file(to_path(path));
+LoadedFile load_and_warn(const std::string& path, const Arguments& arguments) {
+  LoadedFile file = open_effects(to_path(path), arguments.import);
   for (const std::string& warning : file.warnings) fmt::print(stderr, "{} (warning)\n", warning);
   return file;
 }
@@ -38,7 +38,7 @@ mote_world_options world_options(const Arguments& arguments, const Threads& thre
 }
 
 Stage::Stage(const Arguments& arguments, int default_threads)
-    : file(load_and_warn(arguments.files.at(0))),
+    : file(load_and_warn(arguments.files.at(0), arguments)),
       threads(arguments.threads.value_or(default_threads)),
       solo(file.contents.effects[chosen_effect(file, arguments)], file.images,
            world_options(arguments, threads)) {

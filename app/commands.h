@@ -7,6 +7,7 @@
 #include "core/effect/limits.h"
 #include "editor/bake/picture.h"
 #include "editor/export/export.h"
+#include "editor/import/import.h"
 #include "editor/preview/solo.h"
 #include "editor/preview/threads.h"
 
@@ -25,6 +26,7 @@ struct Arguments {
   std::optional<int> threads;
   size_t max_particles = kDefaultParticleBudget;
   bool json = false;
+  ImportOptions import;
 
   std::vector<Vortex> vortices;
   std::optional<double> play_at;
@@ -53,7 +55,7 @@ int run_export(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
 /// Loads a file and prints its warnings.
-LoadedFile load_and_warn(const std::string& path);
+LoadedFile load_and_warn(const std::string& path, const Arguments& arguments);
 
 /// The index of the effect that `--effect` names, or 0.
 size_t chosen_effect(const LoadedFile& file, const Arguments& arguments);

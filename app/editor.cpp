@@ -99,8 +99,8 @@ void run_loop(ui::Editor& editor, Workspace& workspace, SDL_Window* window) {
 int run_editor(const Arguments& arguments) {
   const bool screenshot = !arguments.output.empty();
   const Path presets = resolved(sdl_path(SDL_GetBasePath()) / "presets");
-  LoadedFile file =
-      load_and_warn(arguments.files.empty() ? path_text(presets / "basics.mote.xml") : arguments.files[0]);
+  LoadedFile file = load_and_warn(
+      arguments.files.empty() ? path_text(presets / "basics.mote.xml") : arguments.files[0], arguments);
   const size_t effect = arguments.effect ? chosen_effect(file, arguments) : 0;
   if (screenshot) refuse_to_overwrite(to_path(arguments.output), files_used(file));
 

@@ -7,7 +7,7 @@ namespace mote {
 int run_export(const Arguments& arguments) {
   Export project;
   for (const std::string& path : arguments.files) {
-    LoadedFile file = load_and_warn(path);
+    LoadedFile file = load_and_warn(path, arguments);
     project.add(std::move(file.contents.effects), file.images, file.path);
   }
   const Threads threads(arguments.threads.value_or(0));

@@ -5,7 +5,7 @@
 namespace mote {
 
 int run_info(const Arguments& arguments) {
-  const LoadedFile file = load_and_warn(arguments.files.at(0));
+  const LoadedFile file = load_and_warn(arguments.files.at(0), arguments);
   const auto spelt = [&](const std::string& text) { return arguments.json ? json_text(text) : text; };
   std::vector<std::string> effects;
   for (const Effect& effect : file.contents.effects) {

@@ -47,6 +47,7 @@ class CommandLine {
     app_.add_option("FILE", arguments_.files, "The effect file to edit; without one, the presets")
         ->expected(0, 1);
     add_playback(app_);
+    add_import_options(app_);
     add_frame(app_, "Open paused at this frame");
     app_.add_option("--screenshot", arguments_.output, "Save a picture of the editor and quit")
         ->type_name("OUT.png");
@@ -97,7 +98,15 @@ class CommandLine {
         ->expected(1, many_files ? -1 : 1)
         ->allow_extra_args(many_files);
     add_threads(app);
+    add_import_options(app);
     return app;
+  }
+
+  void add_import_options(CLI::App& app) {
+    app.add_flag("--flip", arguments_.import.flip, "Turn an imported effect upside down");
+    add_parsed(app, "--image", "FILE", "The image for an imported effect that names none; may be repeated",
+               [&](const std::string& text) { arguments_.import.images.push_back(to_path(text)); })
+        ->take_all();
   }
 
   /// An option whose text `parse` reads, throwing Error if it is wrong.
@@ -214,8 +223,10 @@ class CommandLine {
   }
 
   void add_convert() {
-    CLI::App& convert = add_command("convert", "Write a file's effects in another format", run_convert);
-    add_output(convert, "OUT");
+    CLI::App& convert =
+        add_command("convert", "Write a file's effects in another format; or those of many files or a folder",
+                    run_convert, true);
+    add_output(convert, "OUT|DIR");
     add_choice(convert, "--to", "mote tutorial", "The format; by default mote", arguments_.format);
     convert.add_flag("--allow-loss", arguments_.allow_loss, "Convert even what the format cannot hold whole");
   }

@@ -1,11 +1,12 @@
 # mote_editor is authoring without a user interface; only mote_ui sees Dear ImGui.
-file(GLOB sources CONFIGURE_DEPENDS document/*.cpp export/*.cpp bake/*.cpp preview/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS document/*.cpp import/*.cpp export/*.cpp bake/*.cpp preview/*.cpp)
 add_library(mote_editor STATIC ${sources})
 target_include_directories(mote_editor PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(mote_editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(mote_editor
   PUBLIC mote::core mote::gl mote::sdl fmt::fmt PkgConfig::EPOXY
-  PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::ANIMATION Threads::Threads)
+  PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::ANIMATION PkgConfig::IMPORTING
+    ${TIFFXX_LIBRARY} Threads::Threads)
 # The rasteriser is built as the runtime's kernels are.
 set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES
   COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>"

@@ -10,7 +10,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little,
               "colours and poses are packed as little-endian words");
-static_assert(static_cast<int>(Blend::kNone) == MOTE_BLEND_NONE, "Blend and mote_blend list the same modes");
+static_assert(static_cast<int>(Blend::kCustom) == MOTE_BLEND_CUSTOM &&
+                  static_cast<int>(BlendFactor::kOneMinusDestinationColor) ==
+                      MOTE_ONE_MINUS_DESTINATION_COLOR,
+              "the model and the C API list the same blends");
 
 size_t shown(const Sight& sight) { return sight.emitter->sprite.visible ? sight.pool->live : 0; }
 
@@ -42,6 +45,10 @@ const mote_draw_data& DrawList::write(const Lens& lens, std::span<const mote_spr
     }
     if (shown(sight) == 0) continue;
     write_particles(sight, lens, written, parallel);
+    for (size_t i = 0; sight.emitter->sprite.newest_behind && i < Streams::kCount; ++i) {
+      float* first = storage_.data() + i * stride_ + written;
+      std::reverse(first, first + shown(sight));
+    }
     add_batch(MOTE_BATCH_PARTICLES, sight, written, shown(sight));
     written += shown(sight);
   }
@@ -85,12 +92,18 @@ void DrawList::write_particles(const Sight& sight, const Lens& lens, size_t at, 
 
 void DrawList::add_batch(mote_batch_kind kind, const Sight& sight, size_t first, size_t count) {
   if (count == 0) return;
-  const mote_batch batch{kind, static_cast<mote_blend>(sight.emitter->sprite.blend),
-                         sight.program->artwork.texture, static_cast<uint32_t>(first),
-                         static_cast<uint32_t>(count)};
+  const auto [source, destination] = blend_factors(sight.emitter->sprite);
+  const mote_batch batch{kind,
+                         static_cast<mote_blend>(sight.emitter->sprite.blend),
+                         sight.program->artwork.texture,
+                         static_cast<uint32_t>(first),
+                         static_cast<uint32_t>(count),
+                         static_cast<mote_factor>(source),
+                         static_cast<mote_factor>(destination)};
   mote_batch* last = batches_.empty() ? nullptr : &batches_.back();
   if (last != nullptr && last->kind == batch.kind && last->blend == batch.blend &&
-      last->texture == batch.texture) {
+      last->texture == batch.texture && last->source == batch.source &&
+      last->destination == batch.destination) {
     last->count += batch.count;
   } else {
     batches_.push_back(batch);

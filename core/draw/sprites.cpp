@@ -29,7 +29,7 @@ HWY_NOINLINE void write_rows(const Sight& sight, Lens lens, size_t first, size_t
   constexpr size_t kBlock = 1024;
   Looker looker(sight);
   const Sprite& sprite = sight.emitter->sprite;
-  const bool premultiplies = takes_premultiplied(sprite.blend);
+  const bool premultiplies = premultiplies_color(sprite);
   const Bits first_sprite = all_bits(sight.program->artwork.first_sprite);
   size_t written = 0;
   for (size_t block = first; block < last; block += kBlock) {
@@ -68,7 +68,7 @@ HWY_NOINLINE void write_rows(const Sight& sight, Lens lens, size_t first, size_t
 void write_sprite_rows(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out,
                        size_t room) {
   const Sprite& sprite = sight.emitter->sprite;
-  const bool plain = Looker(sight).is_plain() && !sprite.snap && !takes_premultiplied(sprite.blend);
+  const bool plain = Looker(sight).is_plain() && !sprite.snap && !premultiplies_color(sprite);
   const bool gaps = sight.pool->live != sight.pool->rows();
   if (plain)
     return (gaps ? write_rows<false, true> : write_rows<false, false>)(sight, lens, first, last, out, room);

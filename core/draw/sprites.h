@@ -1,6 +1,7 @@
 // Particles to compact instances.
 #pragma once
 
+#include "core/effect/blending.h"
 #include "core/sim/looks.h"
 
 namespace mote {
@@ -22,11 +23,6 @@ struct Streams {
 
   float* operator[](size_t index) const { return first + index * stride; }
 };
-
-/// Whether colours must be multiplied by their alpha for a blend mode.
-inline bool takes_premultiplied(Blend blend) {
-  return blend == Blend::kPremultiplied || blend == Blend::kMultiply || blend == Blend::kScreen;
-}
 
 /// Writes the live particles among the rows from `first` to `last`, and touches no entry from `room` on.
 void write_sprites(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out, size_t room);

@@ -74,7 +74,7 @@ class TrailWriter {
     vertices_.resize(start + 2 * count + 2);
     mote_vertex* out = &vertices_[start + 1];
     const float per_tick = 1 / (path_[count - 1].ago - path_[0].ago);
-    const bool premultiplies = takes_premultiplied(sight_.emitter->sprite.blend);
+    const bool premultiplies = premultiplies_color(sight_.emitter->sprite);
     for (size_t i = 0; i < count; ++i) {
       const float along = std::min((path_[i].ago - path_[0].ago) * per_tick, 1.0f);
       const Vec2 forward = path_[i == 0 ? 0 : i - 1].position - path_[std::min(i + 1, count - 1)].position;

@@ -18,15 +18,26 @@ enum class ShapeKind : uint8_t {
   kRing,
   kArc,
   kPolygon,
-  kImage
+  kImage,
+  kLines
 };
 enum class Aim : uint8_t { kAngle, kOutward, kInward };
 enum class SizeMode : uint8_t { kWidth, kSquare, kPercent };
 enum class Facing : uint8_t { kNone, kLaunch, kTravel };
-enum class Blend : uint8_t { kAlpha, kAdd, kPremultiplied, kMultiply, kScreen, kMod, kNone };
+enum class Blend : uint8_t { kAlpha, kAdd, kPremultiplied, kMultiply, kScreen, kMod, kNone, kCustom };
+enum class BlendFactor : uint8_t {
+  kZero,
+  kOne,
+  kSourceColor,
+  kOneMinusSourceColor,
+  kSourceAlpha,
+  kOneMinusSourceAlpha,
+  kDestinationColor,
+  kOneMinusDestinationColor
+};
 enum class Filter : uint8_t { kSmooth, kNearest };
 enum class Flip : uint8_t { kNever, kAlways, kRandom };
-enum class Playback : uint8_t { kOnce, kLoop, kBackAndForth, kStill };
+enum class Playback : uint8_t { kOnce, kLoop, kBackAndForth, kStill, kInTurn };
 enum class Response : uint8_t { kNone, kBounce, kStick, kDie };
 enum class TrailKind : uint8_t { kNone, kRibbon, kTrace };
 enum class Trigger : uint8_t { kDeath, kBirth, kCollision, kLife };
@@ -37,6 +48,8 @@ struct Timing {
   float duration = 0;
   bool loop = false;
   float pause = 0;
+  float extra_wait = 0;
+  float extra_duration = 0;
 
   bool operator==(const Timing&) const = default;
 };
@@ -44,9 +57,14 @@ struct Timing {
 struct Emission {
   float rate = 0;
   Curve over_time{};
+  Range per_loop = 1;
+  bool on_tick = false;
+  int wave = 1;
+  float chance = 1;
   int per_tick = 0;
   Range per_tick_extra{};
   float per_distance = 0;
+  int minimum = 0;
   int cap = 0;
 
   bool operator==(const Emission&) const = default;
@@ -55,6 +73,9 @@ struct Emission {
 struct Life {
   Range seconds = 1;
   Curve over_time{};
+  Range start_age{};
+  Curve start_age_over_time{};
+  bool shared = false;
 
   bool operator==(const Life&) const = default;
 };
@@ -71,8 +92,13 @@ struct Shape {
   Rects rect{};
   float rotation = 0;
   bool edge = false;
+  bool by_radius = false;
+  float squash = 1;
+  Vec2 scatter{};
   int places = 0;
   Curve over_time{};
+  Curve height_over_time{};
+  Range per_loop = 1;
 
   bool operator==(const Shape&) const = default;
 };
@@ -81,26 +107,43 @@ struct Launch {
   Aim aim = Aim::kAngle;
   Range angle = {0, 360};
   float spread = 0;
+  float turn = 0;
   int directions = 0;
   Curve over_time{};
   float inherit_velocity = 0;
+  Range distance{};
+  std::optional<Range> end_distance{};
 
   bool operator==(const Launch&) const = default;
 };
 
-/// Goes linearly from one draw to another over a particle's life, times two curves.
+/// Goes from one draw to another over a particle's life, times two curves.
 struct Ramp {
   Range start{};
   std::optional<Range> end{};  ///< Absent: stays at the start.
+  Curve ease{};                ///< How far along it is; empty for linearly.
+  bool relative = false;       ///< Whether `end` counts from the start.
   Curve over_life{};
   Curve over_time{};
 
   bool operator==(const Ramp&) const = default;
 };
 
+struct Steering {
+  std::optional<Range> end{};
+  Curve ease{};
+  bool relative = false;
+  Curve sway{};
+  float sway_length = 500;
+
+  bool operator==(const Steering&) const = default;
+};
+
 struct Sizing {
   SizeMode mode = SizeMode::kWidth;
   bool between_draws = false;
+  bool clamp_ends = false;
+  bool each_frame = false;
   bool separate_height = false;
   float stretch = 0;
 
@@ -109,7 +152,11 @@ struct Sizing {
 
 struct Rotation {
   Range start{};
+  std::optional<Range> end{};
+  Curve ease{};
+  bool relative = false;
   Range spin{};
+  float acceleration = 0;
   Curve over_life{};
   Facing face = Facing::kNone;
 
@@ -124,15 +171,29 @@ struct Coloring {
   bool operator==(const Coloring&) const = default;
 };
 
+/// Factors of red, green, blue and alpha, each drawn on its own for birth and for death.
+struct Channels {
+  Range red = 1, green = 1, blue = 1, alpha = 1;
+  std::optional<Range> end_red{}, end_green{}, end_blue{}, end_alpha{};
+  bool clamp_ends = false;
+
+  bool operator==(const Channels&) const = default;
+};
+
 struct Sprite {
   std::string image{};
   Rects rects{};
   Blend blend = Blend::kAlpha;
+  BlendFactor source = BlendFactor::kOne;
+  BlendFactor destination = BlendFactor::kOne;
+  bool premultiply_image = false;
+  bool premultiply_color = false;
   Filter filter = Filter::kSmooth;
   Vec2 pivot = {0.5f, 0.5f};
   Flip flip_x = Flip::kNever;
   Flip flip_y = Flip::kNever;
   bool snap = false;
+  bool newest_behind = false;
   bool visible = true;
 
   bool operator==(const Sprite&) const = default;
@@ -142,6 +203,7 @@ struct Flipbook {
   int columns = 1;
   int rows = 1;
   int frames = 0;
+  int clips = 1;
   Playback play = Playback::kOnce;
   float fps = 0;
   bool random_start = false;
@@ -150,6 +212,11 @@ struct Flipbook {
   bool operator==(const Flipbook&) const = default;
 };
 
+/// Whether a particle goes through the frames, rather than keep one.
+inline bool plays_frames(const Flipbook& flipbook) {
+  return flipbook.play != Playback::kStill && flipbook.play != Playback::kInTurn;
+}
+
 struct Forces {
   Vec2 gravity{};
   Vec2 wind{};
@@ -157,6 +224,8 @@ struct Forces {
   Range radial{};
   Range tangential{};
   Range orbit{};
+  float speed_limit = 0;
+  bool true_arc = false;
   Groups groups{};
 
   bool operator==(const Forces&) const = default;
@@ -257,11 +326,15 @@ struct Emitter {
   Shape shape{};
   Launch launch{};
   Ramp speed{};
+  Steering steering{};
+  Ramp drift_x{};
+  Ramp drift_y{};
   Ramp size{.start = 16};
   Sizing sizing{};
   Ramp height{.start = 16};
   Rotation rotation{};
   Coloring color{};
+  Channels channels{};
   Sprite sprite{};
   Flipbook flipbook{};
   Forces forces{};

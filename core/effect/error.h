@@ -12,6 +12,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A sound file that is of another kind than an effect.
+class NotAnEffect : public Error {
+ public:
+  using Error::Error;
+};
+
 /// Words the errors and warnings about one file as `FILE:LINE: text`.
 class Report {
  public:
@@ -19,6 +25,9 @@ class Report {
 
   /// Line 0 means the file as a whole.
   [[noreturn]] void fail(int line, const std::string& text) const { throw Error(located(line, text)); }
+  [[noreturn]] void refuse(int line, const std::string& text) const {
+    throw NotAnEffect(located(line, text));
+  }
   void warn(int line, const std::string& text) { warnings_.push_back(located(line, text)); }
 
   const std::vector<std::string>& warnings() const { return warnings_; }

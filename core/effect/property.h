@@ -69,6 +69,7 @@ struct PropertyInfo {
   std::string_view choices{};  ///< An enumeration's words, in order, between spaces.
   Role role = Role::kPlain;
   bool bindable = false;  ///< Whether a parameter may multiply it.
+  bool rare = false;      ///< Whether the inspector holds it back until it is changed or searched for.
   float neutral = 1;      ///< The value of a curve that has no keys.
   std::string_view help;
 

@@ -1,41 +1,18 @@
-// The blend equations, once for every renderer.
+// What a blend does to the target's own alpha, once for every renderer.
 #pragma once
 
-#include <array>
+#include <utility>
 
 #include "mote/mote.h"
 
 namespace mote {
 
-enum class Factor : uint8_t {
-  kZero,
-  kOne,
-  kSourceAlpha,
-  kOneMinusSourceAlpha,
-  kOneMinusSourceColor,
-  kDestinationColor
-};
-
-struct BlendFactors {
-  Factor source;
-  Factor destination;
-  Factor source_alpha;
-  Factor destination_alpha;
-};
-
-/// Those that SDL has too treat alpha as SDL does.
-inline BlendFactors blend_factors(mote_blend blend) {
-  using enum Factor;
-  constexpr std::array<BlendFactors, 7> kModes{{
-      {kSourceAlpha, kOneMinusSourceAlpha, kOne, kOneMinusSourceAlpha},
-      {kSourceAlpha, kOne, kZero, kOne},
-      {kOne, kOneMinusSourceAlpha, kOne, kOneMinusSourceAlpha},
-      {kDestinationColor, kOneMinusSourceAlpha, kZero, kOne},
-      {kOne, kOneMinusSourceColor, kZero, kOne},
-      {kDestinationColor, kZero, kZero, kOne},
-      {kOne, kZero, kOne, kZero},
-  }};
-  return kModes[blend];
+/// The source's factor and the destination's. Blends that SDL has too treat alpha as SDL does.
+inline std::pair<mote_factor, mote_factor> alpha_factors(const mote_batch& batch) {
+  if (batch.destination == MOTE_ONE_MINUS_SOURCE_ALPHA && batch.source != MOTE_DESTINATION_COLOR)
+    return {MOTE_ONE, MOTE_ONE_MINUS_SOURCE_ALPHA};
+  if (batch.blend == MOTE_BLEND_NONE) return {MOTE_ONE, MOTE_ZERO};
+  return {MOTE_ZERO, MOTE_ONE};
 }
 
 }  // namespace mote

@@ -70,15 +70,14 @@ GLuint link_program() {
   throw std::runtime_error(std::string("the OpenGL driver refused Mote's shaders: ") + log.data());
 }
 
-void set_blend(mote_blend blend) {
-  const auto factor = [](Factor which) {
-    constexpr std::array<GLenum, 6> kFactors{
-        GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR};
-    return kFactors[static_cast<size_t>(which)];
-  };
-  const BlendFactors factors = blend_factors(blend);
-  glBlendFuncSeparate(factor(factors.source), factor(factors.destination), factor(factors.source_alpha),
-                      factor(factors.destination_alpha));
+void set_blend(const mote_batch& batch) {
+  constexpr std::array<GLenum, 8> kFactors{GL_ZERO,      GL_ONE,
+                                           GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                           GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                           GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR};
+  const auto [source_alpha, destination_alpha] = alpha_factors(batch);
+  glBlendFuncSeparate(kFactors[batch.source], kFactors[batch.destination], kFactors[source_alpha],
+                      kFactors[destination_alpha]);
 }
 
 constexpr GLuint kColorAttribute = 4;
@@ -158,7 +157,7 @@ struct mote_gl_painter {
 
   void draw_batch(const mote_draw_data& list, const mote_batch& batch) {
     glBindTexture(GL_TEXTURE_2D, textures_.get(list.textures[batch.texture], mote::upload_texture));
-    mote::set_blend(batch.blend);
+    mote::set_blend(batch);
     const bool strip = batch.kind == MOTE_BATCH_STRIP;
     glUniform1i(is_strip_, strip ? 1 : 0);
     glBindVertexArray(strip ? strip_layout_ : particle_layout_);

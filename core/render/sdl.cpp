@@ -24,25 +24,20 @@ using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 /// Vertices in one call: few enough for 16-bit indices, and to stay in the cache.
 constexpr uint32_t kChunk = 8192;
 
-SDL_BlendMode sdl_blend(mote_blend blend) {
+SDL_BlendMode sdl_blend(const mote_batch& batch) {
   // The software renderer knows only SDL's named modes.
-  if (blend == MOTE_BLEND_ALPHA) return SDL_BLENDMODE_BLEND;
-  if (blend == MOTE_BLEND_ADD) return SDL_BLENDMODE_ADD;
-  if (blend == MOTE_BLEND_MOD) return SDL_BLENDMODE_MOD;
-  if (blend == MOTE_BLEND_NONE) return SDL_BLENDMODE_NONE;
-  const auto factor = [](Factor which) {
-    constexpr std::array kFactors{SDL_BLENDFACTOR_ZERO,
-                                  SDL_BLENDFACTOR_ONE,
-                                  SDL_BLENDFACTOR_SRC_ALPHA,
-                                  SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
-                                  SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR,
-                                  SDL_BLENDFACTOR_DST_COLOR};
-    return kFactors[static_cast<size_t>(which)];
-  };
-  const BlendFactors factors = blend_factors(blend);
-  return SDL_ComposeCustomBlendMode(factor(factors.source), factor(factors.destination),
-                                    SDL_BLENDOPERATION_ADD, factor(factors.source_alpha),
-                                    factor(factors.destination_alpha), SDL_BLENDOPERATION_ADD);
+  if (batch.blend == MOTE_BLEND_ALPHA) return SDL_BLENDMODE_BLEND;
+  if (batch.blend == MOTE_BLEND_ADD) return SDL_BLENDMODE_ADD;
+  if (batch.blend == MOTE_BLEND_MOD) return SDL_BLENDMODE_MOD;
+  if (batch.blend == MOTE_BLEND_NONE) return SDL_BLENDMODE_NONE;
+  constexpr std::array kFactors{SDL_BLENDFACTOR_ZERO,      SDL_BLENDFACTOR_ONE,
+                                SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR,
+                                SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_DST_COLOR};
+  const auto [source_alpha, destination_alpha] = alpha_factors(batch);
+  return SDL_ComposeCustomBlendMode(kFactors[batch.source], kFactors[batch.destination],
+                                    SDL_BLENDOPERATION_ADD, kFactors[source_alpha],
+                                    kFactors[destination_alpha], SDL_BLENDOPERATION_ADD);
 }
 
 /// Two triangles for each step of `stride` vertices: 4 for separate quads, 2 for a strip.
@@ -89,10 +84,10 @@ struct mote_sdl_painter {
                    list.textures[batch.texture].width, list.textures[batch.texture].height);
       return false;
     }
-    if (SDL_SetTextureBlendMode(texture, mote::sdl_blend(batch.blend)) != 0) {
+    if (SDL_SetTextureBlendMode(texture, mote::sdl_blend(batch)) != 0) {
       SDL_SetError(
-          "Mote: this renderer lacks the premultiplied, multiply and screen blend modes; use an accelerated "
-          "one");
+          "Mote: this renderer lacks the premultiplied, multiply, screen and custom blend modes; use an "
+          "accelerated one");
       return false;
     }
     const uint32_t end = batch.first + batch.count;

@@ -28,13 +28,14 @@ class Nursery {
 
   struct Batch {
     using Floats = std::array<float, kBatch + kMaxLanes>;
-    alignas(64) Floats id, age, place, turn, x, y, velocity_x, velocity_y, size, tint;
+    alignas(64) Floats id, age, place, turn, frame, x, y, velocity_x, velocity_y, size, tint;
     size_t count = 0;
   };
 
-  /// `orientation` takes the effect's directions to the pool's. `progress` is for curves over time.
+  /// `orientation` takes the effect's directions to the pool's. `progress` is for curves over time, and
+  /// `loop_id` for what is drawn once in each loop.
   Nursery(const Emitter& the_emitter, const Program& the_program, Pool& the_pool,
-          const Transform& the_orientation, float the_progress);
+          const Transform& the_orientation, float the_progress, uint32_t the_loop_id);
 
   void add(const Seed& seed) {
     const size_t i = batch.count++;
@@ -43,6 +44,8 @@ class Nursery {
     if (emitter.shape.places > 0) batch.place[i] = static_cast<float>(seed.ordinal % emitter.shape.places);
     if (emitter.launch.directions > 0)
       batch.turn[i] = static_cast<float>(seed.ordinal % emitter.launch.directions);
+    if (emitter.flipbook.play == Playback::kInTurn)
+      batch.frame[i] = static_cast<float>(seed.ordinal % program.artwork.frame_sizes.size());
     batch.x[i] = seed.position.x;
     batch.y[i] = seed.position.y;
     batch.velocity_x[i] = seed.velocity.x;
@@ -60,6 +63,7 @@ class Nursery {
   Pool& pool;
   const Transform& orientation;
   float progress;
+  uint32_t loop_id;
   Batch batch;
 };
 

@@ -64,6 +64,18 @@ struct Ages {
 /// From 0 at birth to 1 at death.
 HWY_INLINE V life_share(V age, V life) { return hn::Min(age / hn::Max(life, all(1e-3f)), all(1)); }
 
+/// How far a value has come from its start to its end.
+HWY_INLINE V eased(const Spline& ease, V share) {
+  return ease.empty() ? share : value_of(ease.pieces, share);
+}
+
+/// The value of a ramp whose end's column follows its start's.
+HWY_INLINE V ramp_value(const Pool& pool, Column start, const Ramp& ramp, const Spline& ease, size_t row,
+                        V share) {
+  const V first = Input(pool, start)[row];
+  return ramp.end ? lerp(first, Input(pool, static_cast<Column>(start + 1))[row], eased(ease, share)) : first;
+}
+
 /// Where `ticks` steps of "add the acceleration, then move" lead.
 HWY_INLINE Pair ballistic_position(Pair start, Pair velocity, Pair acceleration, V ticks) {
   return start + (velocity + acceleration * ((ticks + all(1)) * all(0.5f))) * ticks;

@@ -6,7 +6,7 @@ namespace mote {
 namespace {
 
 /// Each way of giving birth hashes its own number, so a change to one leaves the others' particles alone.
-enum Source : uint32_t { kByRate, kByDistance, kPerTick, kFirstBurst };
+enum Source : uint32_t { kByRate, kByDistance, kPerTick, kFirstBurst, kTopUp = 0xffff'fffe };
 
 uint64_t whole_births(double count) { return static_cast<uint64_t>(std::clamp(count, 0.0, 1e12)); }
 
@@ -15,9 +15,13 @@ uint64_t whole_births(double count) { return static_cast<uint64_t>(std::clamp(co
 Nursery Tick::nursery(size_t index) {
   static constexpr Transform kUnturned;
   const Program& program = compiled_.programs[index];
-  return {instance_.emitter(index), program, instance_.emitters_[index].pool,
+  const Schedule::Moment moment = program.schedule.at(instance_.tick_ - instance_.epoch_, key(index));
+  return {instance_.emitter(index),
+          program,
+          instance_.emitters_[index].pool,
           is_local(index) ? kUnturned : placement_,
-          program.schedule.progress(instance_.tick_ - instance_.epoch_)};
+          moment.progress,
+          hash(~key(index), moment.loop)};
 }
 
 size_t Tick::admit(const Nursery& nursery, uint64_t wanted) {
@@ -41,13 +45,14 @@ void Tick::emit(size_t index) {
   const Schedule& schedule = compiled_.programs[index].schedule;
   Instance::EmitterState& state = instance_.emitters_[index];
   const int64_t time = instance_.tick_ - instance_.epoch_;
-  const int64_t in_loop = time < schedule.end() ? schedule.tick_in_loop(time) : -1;
-  if (in_loop < 0) return;
+  const int64_t in_loop = time < schedule.end() ? schedule.at(time, key(index)).tick : -1;
+  if (in_loop < 0 && schedule.seamless() == 0) return;
 
   // The cadence runs on while births are switched off, which keeps it a closed form of the tick.
   const double rate = instance_.controls.rate;
-  const Cadence::Births by_rate = state.cadence.advance(schedule, emission.rate * rate, time, time + 1);
-  if (instance_.emitting_ == (instance_.tick_ >= instance_.switch_tick_)) return;
+  const Cadence::Births by_rate =
+      state.cadence.advance(schedule, key(index), emission.rate * rate, time, time + 1);
+  if (in_loop < 0 || instance_.emitting_ == (instance_.tick_ >= instance_.switch_tick_)) return;
 
   Nursery births = nursery(index);
   const bool local = is_local(index);
@@ -60,10 +65,12 @@ void Tick::emit(size_t index) {
   const auto spread = [&](Source source, const Cadence::Births& due) {
     if (due.count == 0) return;
     const uint32_t base = source_key(source);
-    for (uint32_t i = 0, count = static_cast<uint32_t>(admit(births, due.count)); i < count; ++i) {
-      const float share = due.first + due.spacing * static_cast<float>(i);
-      births.add({hash(base, i), static_cast<uint32_t>(due.ordinal + i), age_within_tick(share),
-                  end + path * (share - 1), velocity});
+    const auto wave = static_cast<uint32_t>(emission.wave);
+    for (uint32_t i = 0, count = static_cast<uint32_t>(admit(births, due.count * wave)); i < count; ++i) {
+      const uint32_t waves_before = i / wave;
+      const float share = due.first + due.spacing * static_cast<float>(waves_before);
+      births.add({hash(base, i), static_cast<uint32_t>(due.ordinal * wave + i),
+                  age_within_tick(emission.on_tick ? 0 : share), end + path * (share - 1), velocity});
     }
   };
   const auto together = [&](uint32_t base, double wanted, uint32_t first_ordinal) {
@@ -73,6 +80,14 @@ void Tick::emit(size_t index) {
   };
 
   // Oldest first: those born within the tick have aged by its end, and those born on it have not.
+  if (emission.minimum > 0) {
+    const auto waves = static_cast<double>(by_rate.count) * emission.wave;
+    const uint32_t base = source_key(kTopUp);
+    const uint64_t lacking =
+        whole_births(emission.minimum * rate - static_cast<double>(births.pool.live) - waves);
+    for (uint32_t i = 0, count = static_cast<uint32_t>(admit(births, lacking)); i < count; ++i)
+      births.add({hash(base, i), i, age_within_tick(0), end - path, velocity});
+  }
   spread(kByRate, by_rate);
   if (const auto earned =
           static_cast<float>(emission.per_distance > 0 ? length(travel) * emission.per_distance * rate : 0);

@@ -18,9 +18,9 @@ double most_births(const CompiledEffect& compiled, size_t index, double ticks, d
 
   const double busy = std::min(ticks, static_cast<double>(schedule.end()));
   const double extra = emission.per_tick_extra.high() * largest_factor(emitter, "emission.per_tick_extra");
-  const double per_second =
-      emission.rate * largest_factor(emitter, "emission.rate") * Spline(emission.over_time).ceiling;
-  double births = std::ceil(per_second * rate * busy / kTickRate) +
+  const double per_second = emission.rate * largest_factor(emitter, "emission.rate") *
+                            Spline(emission.over_time).ceiling * emission.per_loop.high();
+  double births = std::ceil(per_second * rate * busy / kTickRate) * emission.wave +
                   std::ceil((emission.per_tick + std::max(extra, 0.0)) * rate) * busy;
   const double loops =
       schedule.period() > 0 ? std::ceil(ticks / static_cast<double>(schedule.period())) + 1 : 1;
@@ -51,7 +51,8 @@ class ChainFinder {
   int64_t chain(size_t emitter) {
     if (chain_[emitter] != kUnknown) return chain_[emitter];
     chain_[emitter] = kNever;  // What a ring of influence finds when it comes back here.
-    if (compiled_.effect.emitters[emitter].collision.each_other || cap_is_reachable(compiled_, emitter, 1))
+    const Emitter& own = compiled_.effect.emitters[emitter];
+    if (own.collision.each_other || own.emission.minimum > 0 || cap_is_reachable(compiled_, emitter, 1))
       return kNever;
     int64_t before = 0;
     for (size_t i = 0; i < sources_[emitter].size() && before < kNever; ++i)

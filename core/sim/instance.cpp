@@ -248,7 +248,8 @@ void Instance::skip_toward(int64_t target) {
   for (size_t i = 0; i < compiled_->programs.size(); ++i) {
     const Schedule& schedule = compiled_->programs[i].schedule;
     emitters_[i].pool.clear();
-    emitters_[i].cadence.advance(schedule, static_cast<double>(emitter(i).emission.rate) * controls.rate,
+    emitters_[i].cadence.advance(schedule, key(i),
+                                 static_cast<double>(emitter(i).emission.rate) * controls.rate,
                                  tick_ - epoch_, to - epoch_);
   }
   tick_ = to;

@@ -3,6 +3,7 @@
 
 #include "core/sim/clock.h"
 #include "core/sim/looks.h"
+#include "core/sim/random.h"
 #include "core/sim/surroundings.h"
 
 namespace mote {
@@ -96,6 +97,7 @@ class Instance {
   const Emitter& emitter(size_t index) const {
     return tuned_ ? tuned_emitters_[index] : compiled_->effect.emitters[index];
   }
+  uint32_t key(size_t index) const { return emitter_key(controls.seed, compiled_->programs[index].key); }
   void rewind();
   void apply_parameters();
   void skip_toward(int64_t target);

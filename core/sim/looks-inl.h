@@ -50,10 +50,11 @@ class Looker {
 
   /// Whether the emitter does without every feature that `look<false>` leaves out.
   HWY_INLINE bool is_plain() const {
-    return (pool_.layout.stored & column_set(kScale, kTint)) == 0 && !is_reoriented() && !is_tinted() &&
-           program_.rotation.empty() && program_.artwork.frame_sizes.size() == 1 &&
-           !emitter_.sizing.separate_height && !needs_heading() && emitter_.sprite.flip_x != Flip::kRandom &&
-           emitter_.sprite.flip_y != Flip::kRandom;
+    return (pool_.layout.stored & column_set(kScale, kTint, kHeadStart, kTurn, kSteer)) == 0 &&
+           !program_.varies_channels && program_.width_ease.empty() && emitter_.rotation.acceleration == 0 &&
+           !is_reoriented() && !is_tinted() && program_.rotation.empty() &&
+           program_.artwork.frame_sizes.size() == 1 && !emitter_.sizing.separate_height && !needs_heading() &&
+           emitter_.sprite.flip_x != Flip::kRandom && emitter_.sprite.flip_y != Flip::kRandom;
   }
 
   /// Readies the curves for those rows. Rows of like age need few of a curve's pieces.
@@ -75,9 +76,17 @@ class Looker {
   HWY_INLINE Look look(size_t row) const {
     const Ages ages(births_ + row, now_);
     const V life = life_[row];
-    const V age = hn::Max(ages.age - all(back_), zero());
-    const V flight = hn::Max(ages.flight - all(back_), zero());
-    const V share = life_.data != nullptr ? life_share(age, life) : hn::Min(age * all(per_life_), all(1));
+    V age = hn::Max(ages.age - all(back_), zero());
+    V flight = hn::Max(ages.flight - all(back_), zero());
+    V whole_life = life;
+    if (kEverything && pool_.stores(kHeadStart)) {
+      const V head_start = load(pool_.data(kHeadStart) + row);
+      age = age + head_start;
+      flight = flight + head_start;
+      whole_life = life + head_start;
+    }
+    const V share =
+        life_.data != nullptr ? life_share(age, whole_life) : hn::Min(age * all(per_life_), all(1));
     const V scale = kEverything ? Input(pool_, kScale)[row] : all(1);
 
     Look look{position_[row], {}, angle_[row], zero(), value_of(colors_, share), ages.age < life};
@@ -91,7 +100,9 @@ class Looker {
       look.position = look.position - rate * hn::Min(all(back_), ages.flight);
     }
 
-    V width = grows_ ? lerp(width_[row], end_width_[row], share) : width_[row];
+    V width =
+        grows_ ? lerp(width_[row], end_width_[row], kEverything ? eased(program_.width_ease, share) : share)
+               : width_[row];
     if (!width_curve_.empty()) width = width * value_of(width_curve_, share);
     width = hn::Max(width, zero());
     look.size = {width * all(frame_size_.x), width * all(frame_size_.y)};
@@ -100,8 +111,9 @@ class Looker {
 
     if constexpr (kEverything) {
       add_frame_and_size(look, row, width, age, share);
-      add_orientation(look, row, rate, scale, share);
-      add_tints(look, row);
+      add_turns(look, row, flight, share);
+      add_orientation(look, row, rate, scale);
+      add_tints(look, row, share);
     }
     look.position = look.position + all(origin_);
     return look;
@@ -116,24 +128,24 @@ class Looker {
 
   HWY_INLINE V frame_at(size_t row, V age, V share) const {
     const Flipbook& flipbook = emitter_.flipbook;
-    const auto frames = static_cast<float>(program_.artwork.frame_sizes.size());
+    const float frames = program_.clip_frames;
     const V first = Input(pool_, kFrame)[row];
-    if (flipbook.play == Playback::kStill) return first;
+    if (!plays_frames(flipbook) || frames == 1) return first;
+    const V clip = flipbook.clips > 1 ? hn::Floor(first / all(frames)) * all(frames) : zero();
     const float cycle = flipbook.play == Playback::kBackAndForth ? 2 * frames - 2 : frames;
     // Multiplying before dividing keeps a frame's first tick exact.
     const V played = flipbook.fps > 0 ? age * all(flipbook.fps) / all(kTickRate)
                                       : hn::Min(share * all(cycle) + all(1e-5f), all(cycle - 0.5f));
-    V frame = first + hn::Floor(played);
+    V frame = first - clip + hn::Floor(played);
     if (flipbook.play != Playback::kOnce) frame = frame - all(cycle) * hn::Floor(frame / all(cycle));
     if (flipbook.play == Playback::kBackAndForth) frame = hn::Min(frame, all(cycle) - frame);
-    return clamp(frame, 0, frames - 1);
+    return clip + clamp(frame, 0, frames - 1);
   }
 
   HWY_INLINE void add_frame_and_size(Look& look, size_t row, V width, V age, V share) const {
     V height = width;
     if (emitter_.sizing.separate_height) {
-      height = Input(pool_, kHeight)[row];
-      if (emitter_.height.end) height = lerp(height, Input(pool_, kEndHeight)[row], share);
+      height = ramp_value(pool_, kHeight, emitter_.height, program_.height_ease, row, share);
       if (!program_.height.empty()) height = height * value_of(program_.height.pieces, share);
       height = hn::Max(height, zero());
     }
@@ -152,8 +164,18 @@ class Looker {
     return sign_of(chance(bits_of(load(pool_.data(kId) + row)), draw) - all(0.5f));
   }
 
-  HWY_INLINE void add_orientation(Look& look, size_t row, Pair rate, V scale, V share) const {
+  HWY_INLINE void add_turns(Look& look, size_t row, V flight, V share) const {
+    const Rotation& rotation = emitter_.rotation;
     if (!program_.rotation.empty()) look.angle = look.angle + value_of(program_.rotation.pieces, share);
+    if (rotation.end)
+      look.angle = look.angle + load(pool_.data(kTurn) + row) * eased(program_.rotation_ease, share);
+    if (rotation.acceleration != 0)
+      look.angle = look.angle + flight * flight * all(rotation.acceleration * kPerTickSquared / 2);
+    if (rotation.face == Facing::kLaunch && emitter_.steering.end)
+      look.angle = look.angle + load(pool_.data(kSteer) + row) * eased(program_.steering_ease, share);
+  }
+
+  HWY_INLINE void add_orientation(Look& look, size_t row, Pair rate, V scale) const {
     look.size = scaled(look.size, scale);
     if (emitter_.sizing.stretch > 0) {
       look.size.x =
@@ -172,8 +194,29 @@ class Looker {
     look.angle = look.angle * all(to_world.handedness()) + all(to_world.degrees);
   }
 
-  HWY_INLINE void add_tints(Look& look, size_t row) const {
+  /// One hash gives a byte of chance to each channel, which is as fine as a screen shows.
+  HWY_INLINE void add_channels(Colors& color, size_t row, V share) const {
+    const Channels& channels = emitter_.channels;
+    const Bits id = bits_of(load(pool_.data(kId) + row));
+    const Bits at_birth = random_bits(id, Draw::kChannels);
+    const Bits at_death = random_bits(id, Draw::kEndChannels);
+    const auto draw = [&](Range range, V byte) HWY_ATTR {
+      const V value = all(range.from) + all((range.to - range.from) / 255) * byte;
+      return channels.clamp_ends ? clamp(value, 0, 1) : value;
+    };
+    const auto factor = [&](Range start, const std::optional<Range>& end, int index) HWY_ATTR {
+      const V first = draw(start, byte_of(at_birth, index));
+      return clamp(end ? lerp(first, draw(*end, byte_of(at_death, index)), share) : first, 0, 1);
+    };
+    color = {color.r * factor(channels.red, channels.end_red, 0),
+             color.g * factor(channels.green, channels.end_green, 1),
+             color.b * factor(channels.blue, channels.end_blue, 2),
+             color.a * factor(channels.alpha, channels.end_alpha, 3)};
+  }
+
+  HWY_INLINE void add_tints(Look& look, size_t row, V share) const {
     Colors& color = look.color;
+    if (program_.varies_channels) add_channels(color, row, share);
     if (pool_.stores(kTint)) color = tinted(color, bits_of(load(pool_.data(kTint) + row)));
     if (!is_tinted()) return;
     const Rgba& tint = sight_.tint;

@@ -58,7 +58,7 @@ class Stepper {
   HWY_INLINE void step(size_t row) const {
     const Ages ages(births_ + row, pool_.now());
     const V life = life_[row];
-    const Pair start = position_[row];
+    Pair start = position_[row];
     Moving p{start,       velocity_[row], ramp_.or_zero(row), hn::Min(ages.flight, all(1)),
              scale_[row], zero(),         first_lanes(0)};
     const Mask lived = ages.age - all(1) < life;  // It has not died in an earlier tick.
@@ -68,7 +68,10 @@ class Stepper {
     } else {
       Mask free = lived;
       if (emitter_.collision.response == Response::kStick) free = hn::And(free, contact_[row] == zero());
-      Pair rate = pick(free, motion(p, row, life_share(ages.age, life)), all(Vec2{}));
+      const V head_start = Input(pool_, kHeadStart)[row];
+      const V share = life_share(ages.age + head_start, life + head_start);
+      Pair rate = pick(free, motion(p, row, share, ages.flight <= all(1)), all(Vec2{}));
+      if (pool_.stores(kHeadStart)) start = start + rate * pick(ages.flight <= all(1), head_start, zero());
       p.position = start + rate * p.span;
       if (!field_.surfaces.empty()) collide(p, start, rate, free, row);
       p.velocity = pick(free, p.velocity, velocity_[row]);
@@ -84,7 +87,7 @@ class Stepper {
 
  private:
   HWY_INLINE void accelerate(Moving& p, size_t row) const {
-    Pair acceleration = p.ramp + scaled(all(gravity_), p.scale);
+    Pair acceleration = (program_.steered ? all(Vec2{}) : p.ramp) + scaled(all(gravity_), p.scale);
     if (origin_.stored()) {
       const Pair away = normalized(p.position - origin_[row]);
       acceleration = acceleration + away * (radial_[row] * hn::Abs(p.scale)) +
@@ -109,13 +112,39 @@ class Stepper {
       p.velocity = flushed(p.velocity * kept);
       if (ramp_.stored()) p.ramp = flushed(p.ramp * kept);
     }
+    if (emitter_.forces.speed_limit > 0) {
+      const V limit = all(emitter_.forces.speed_limit * kTickSeconds) * hn::Abs(p.scale);
+      p.velocity = flushed(p.velocity * hn::Min(limit / hn::Max(length_of(p.velocity), all(1e-9f)), all(1)));
+    }
+  }
+
+  HWY_INLINE V sway_at(V distance) const {
+    const auto last = static_cast<float>(program_.sway.size() - 1);
+    const V place = clamp(distance * all(last / emitter_.steering.sway_length), 0, last);
+    const Bits index = to_int(place);
+    return lerp(gather(program_.sway, index), gather(program_.sway, index + all_bits(1)),
+                place - to_float(index));
+  }
+
+  /// The launch velocity as it is by now. `pace` multiplies it.
+  HWY_INLINE Pair steered(const Moving& p, size_t row, V share, V pace, Mask is_new) const {
+    Pair direction = p.ramp;
+    if (emitter_.steering.end) {
+      const V turn = load(pool_.data(kSteer) + row) * eased(program_.steering_ease, share);
+      direction = turned(direction, unit_vector(turn * sign_of(p.scale)));
+    }
+    const V speed = ramp_value(pool_, kSpeed, emitter_.speed, program_.speed_ease, row, share) * pace;
+    if (program_.sway.empty()) return direction * speed;
+    const V before = load(pool_.data(kTravelled) + row);
+    const V after = before + speed * p.span * all(kTickSeconds);
+    put(pool_, kTravelled, row, after);
+    const V sideways = (sway_at(after) - pick(is_new, zero(), sway_at(before))) * all(kTickRate) / p.span;
+    return direction * speed + perpendicular(direction) * (sideways * sign_of(p.scale));
   }
 
   /// The velocity together with everything that carries a particle along without changing it.
-  HWY_INLINE Pair motion(Moving& p, size_t row, V share) const {
-    const Pair own =
-        program_.speed.empty() ? p.velocity : p.velocity * value_of(program_.speed.pieces, share);
-    Pair rate = own + scaled(all(emitter_.forces.wind * kTickSeconds), p.scale);
+  HWY_INLINE Pair motion(Moving& p, size_t row, V share, Mask is_new) const {
+    Pair rate = scaled(all(emitter_.forces.wind * kTickSeconds), p.scale);
     if (orbit_.data != nullptr || orbit_.constant != 0) {
       const Pair turn = unit_vector(orbit_[row] * p.span);
       const Pair mirrored{turn.x, turn.y * sign_of(p.scale)};
@@ -123,6 +152,15 @@ class Stepper {
       rate = rate + (turned(arm, mirrored) - arm) * (all(1) / p.span);
       p.velocity = turned(p.velocity, mirrored);
       p.ramp = turned(p.ramp, mirrored);
+    }
+    const V pace = program_.speed.empty() ? all(1) : value_of(program_.speed.pieces, share);
+    Pair own = p.velocity * pace;
+    if (program_.steered) own = own + steered(p, row, share, pace, is_new);
+    rate = own + rate;
+    if (program_.drifts) {
+      const Pair drift{ramp_value(pool_, kDriftX, emitter_.drift_x, program_.drift_x_ease, row, share),
+                       ramp_value(pool_, kDriftY, emitter_.drift_y, program_.drift_y_ease, row, share)};
+      rate = rate + scaled(drift, p.scale) * all(kTickSeconds);
     }
     if (emitter_.noise.strength != 0) {
       const Pair cell =
@@ -176,7 +214,8 @@ class Stepper {
       if (collision.response != Response::kBounce) break;
 
       const V bounce = pick(strikes, all(collision.bounce), zero());
-      const Mask turns = hn::And(going, dot(p.velocity - hit.motion, hit.normal) < zero());
+      const Mask turns =
+          program_.steered ? going : hn::And(going, dot(p.velocity - hit.motion, hit.normal) < zero());
       p.velocity =
           pick(turns, flushed(rebound(p.velocity - hit.motion, hit.normal, bounce)) + hit.motion, p.velocity);
       p.ramp = pick(turns, flushed(rebound(p.ramp, hit.normal, bounce)), p.ramp);

@@ -22,7 +22,8 @@ enum Column : uint8_t {
   kY,
   kVelocityX,
   kVelocityY,
-  kRampX,  ///< The acceleration that takes the start speed to the end speed.
+  kRampX,  ///< The acceleration that takes the start speed to the end speed; if steered, the launch
+           ///< direction.
   kRampY,
   kMoveX,  ///< The last tick's motion, where more than the velocity makes it up.
   kMoveY,
@@ -44,6 +45,16 @@ enum Column : uint8_t {
   kOriginX,  ///< Where the emitter stood at birth.
   kOriginY,
   kStirSpeed,
+  kHeadStart,  ///< The age that it appeared at. Its birth and its life count from then.
+  kTurn,       ///< From the start angle to the end angle.
+  kSpeed,      ///< From here on, only for steered and drifting particles; speeds are per second.
+  kEndSpeed,
+  kSteer,  ///< From the launch direction to the end direction, clockwise.
+  kTravelled,
+  kDriftX,
+  kEndDriftX,
+  kDriftY,
+  kEndDriftY,
   kContact,  ///< 1 + the index of the collider hit in this tick, 0 for none, or kStuck.
   kHitX,
   kHitY,
@@ -54,7 +65,7 @@ inline constexpr float kStuck = -1;
 /// The life of a particle whose draw was 0 or less: it has expired, trail and all, before it begins.
 inline constexpr float kNeverBorn = -1e9f;
 
-using ColumnSet = uint32_t;
+using ColumnSet = uint64_t;
 
 template <class... Columns>
 constexpr ColumnSet column_set(Columns... columns) {

@@ -18,6 +18,8 @@ struct Heritage {
   bool size = false;
 };
 
+constexpr size_t kSwaySamples = 2049;
+
 bool is_zero(Range range) { return range == Range{}; }
 
 void compile_curves(const Emitter& emitter, Program& program) {
@@ -26,6 +28,9 @@ void compile_curves(const Emitter& emitter, Program& program) {
   };
   program.life_over_time = program.fixed_life > 0 ? Spline() : over_time(emitter.life.over_time);
   program.shape_over_time = over_time(emitter.shape.over_time);
+  program.start_age_over_time = over_time(emitter.life.start_age_over_time);
+  program.shape_height_over_time = over_time(
+      emitter.shape.height_over_time.empty() ? emitter.shape.over_time : emitter.shape.height_over_time);
   program.launch_over_time = over_time(emitter.launch.over_time);
   program.speed_over_time = over_time(emitter.speed.over_time);
   program.width_over_time = over_time(emitter.size.over_time);
@@ -37,6 +42,15 @@ void compile_curves(const Emitter& emitter, Program& program) {
   program.opacity = Spline(emitter.color.opacity);
   program.noise = Spline(emitter.noise.over_life);
   program.taper = Spline(emitter.trail.taper);
+  const auto ease = [](const auto& part) { return part.end ? Spline(part.ease) : Spline(); };
+  program.speed_ease = ease(emitter.speed);
+  program.steering_ease = ease(emitter.steering);
+  program.drift_x_ease = ease(emitter.drift_x);
+  program.drift_y_ease = ease(emitter.drift_y);
+  program.width_ease = ease(emitter.size);
+  program.height_ease = ease(emitter.height);
+  program.rotation_ease = ease(emitter.rotation);
+  program.sway = Spline(emitter.steering.sway).samples(kSwaySamples);
   program.color = ColorRamp(emitter.color.over_life);
   program.palette = ColorRamp(emitter.color.palette);
   program.trail_color = ColorRamp(emitter.trail.color);
@@ -44,23 +58,23 @@ void compile_curves(const Emitter& emitter, Program& program) {
 
 void compile_frames(const Emitter& emitter, Program& program) {
   const std::vector<Vec2>& sizes = program.artwork.frame_sizes;
-  const float widest = std::max(std::ranges::max(sizes, {}, &Vec2::x).x, 1.0f);
-  const float tallest = std::max(std::ranges::max(sizes, {}, &Vec2::y).y, 1.0f);
-  Vec2 unit{widest,
-            emitter.sizing.mode == SizeMode::kSquare || emitter.sizing.separate_height ? tallest : widest};
-  if (emitter.sizing.mode == SizeMode::kPercent) unit = {100, 100};
+  const Sizing& sizing = emitter.sizing;
+  const Vec2 largest{std::ranges::max(sizes, {}, &Vec2::x).x, std::ranges::max(sizes, {}, &Vec2::y).y};
   const bool all_alike = std::ranges::count(sizes, sizes[0]) == std::ssize(sizes);
   for (size_t i = 0; i < (all_alike ? 1 : sizes.size()); ++i) {
-    program.frame_widths.push_back(sizes[i].x / unit.x *
+    Vec2 unit = sizing.each_frame ? sizes[i] : largest;
+    if (sizing.mode == SizeMode::kWidth && !sizing.separate_height) unit.y = unit.x;
+    if (sizing.mode == SizeMode::kPercent) unit = {100, 100};
+    program.frame_widths.push_back(sizes[i].x / std::max(unit.x, 1.0f) *
                                    (emitter.sprite.flip_x == Flip::kAlways ? -1.0f : 1.0f));
-    program.frame_heights.push_back(sizes[i].y / unit.y *
+    program.frame_heights.push_back(sizes[i].y / std::max(unit.y, 1.0f) *
                                     (emitter.sprite.flip_y == Flip::kAlways ? -1.0f : 1.0f));
   }
   const Flipbook& flipbook = emitter.flipbook;
-  if (sizes.size() > 1 && flipbook.ends_particle && flipbook.play == Playback::kOnce && flipbook.fps > 0) {
-    program.fixed_life =
-        std::min(static_cast<float>(sizes.size() * kTickRate) / flipbook.fps, kMaxSeconds * kTickRate);
-  }
+  const size_t clips = plays_frames(flipbook) ? static_cast<size_t>(flipbook.clips) : 1;
+  program.clip_frames = static_cast<float>(std::max<size_t>(sizes.size() / clips, 1));
+  if (sizes.size() > 1 && flipbook.ends_particle && flipbook.play == Playback::kOnce && flipbook.fps > 0)
+    program.fixed_life = std::min(program.clip_frames * kTickRate / flipbook.fps, kMaxSeconds * kTickRate);
 }
 
 void compile_trail(const Trail& trail, Program& program) {
@@ -92,39 +106,61 @@ class LayoutPlanner {
     store_if(true, kBirth, kX, kY, kVelocityX, kVelocityY);
     const Range life = life_in_ticks(emitter_, program_);
     drawn(kLife, life, 1,
-          bound("life.") || !program_.life_over_time.empty() ||
+          bound("life.") || !program_.life_over_time.empty() || emitter_.emission.chance < 1 ||
               (program_.fixed_life > 0 && emitter_.flipbook.random_start));
     if (life.high() <= 0) layout_.constants[kLife] = kNeverBorn;
+    store_if(!is_zero(emitter_.life.start_age), kHeadStart, kLife);
     layout_.in_order = !heritage_.spawned && emitter_.emission.per_distance == 0;
     plan_looks();
+    plan_steering();
     plan_motion();
   }
 
  private:
   void plan_looks() {
     const bool own_sizes = heritage_.size || bound("size.") || bound("height.");
-    const auto plan_ramp = [&](Column start, Column end, const Ramp& ramp, const Spline& over_time) {
-      drawn(start, ramp.start, 1, own_sizes || !over_time.empty());
-      if (ramp.end) drawn(end, *ramp.end, 1, own_sizes || !over_time.empty());
+    const auto plan_size = [&](Column start, const Ramp& ramp, const Spline& over_time) {
+      plan_ramp(start, ramp, own_sizes || !over_time.empty() || emitter_.sizing.clamp_ends);
     };
-    plan_ramp(kWidth, kEndWidth, emitter_.size, program_.width_over_time);
-    if (emitter_.sizing.separate_height)
-      plan_ramp(kHeight, kEndHeight, emitter_.height, program_.height_over_time);
+    plan_size(kWidth, emitter_.size, program_.width_over_time);
+    if (emitter_.sizing.separate_height) plan_size(kHeight, emitter_.height, program_.height_over_time);
     drawn(kAngle, emitter_.rotation.start, 1, emitter_.rotation.face == Facing::kLaunch);
+    store_if(emitter_.rotation.end.has_value(), kTurn);
     drawn(kSpin, emitter_.rotation.spin, kTickSeconds, bound("rotation."));
     store_if(heritage_.color || !emitter_.color.palette.empty(), kTint);
     const Flipbook& flipbook = emitter_.flipbook;
     store_if(program_.artwork.frame_sizes.size() > 1 &&
-                 (flipbook.random_start || flipbook.play == Playback::kStill),
+                 (flipbook.random_start || !plays_frames(flipbook) || flipbook.clips > 1),
              kFrame);
     store_if(emitter_.sprite.flip_x == Flip::kRandom || emitter_.sprite.flip_y == Flip::kRandom, kId);
+    program_.varies_channels = emitter_.channels != Channels{};
+    store_if(program_.varies_channels, kId);
+  }
+
+  /// The end's column follows the start's.
+  void plan_ramp(Column start, const Ramp& ramp, bool differs_anyway) {
+    drawn(start, ramp.start, 1, differs_anyway);
+    if (ramp.end) drawn(static_cast<Column>(start + 1), *ramp.end, 1, differs_anyway || ramp.relative);
+  }
+
+  void plan_steering() {
+    program_.steered = !program_.speed_ease.empty() || emitter_.steering.end || !program_.sway.empty();
+    store_if(program_.steered, kRampX, kRampY, kSpeed);
+    store_if(program_.steered && emitter_.speed.end, kEndSpeed);
+    store_if(emitter_.steering.end.has_value(), kSteer);
+    store_if(!program_.sway.empty(), kTravelled);
+    const auto drifts = [](const Ramp& axis) { return !is_zero(axis.start) || axis.end; };
+    program_.drifts = drifts(emitter_.drift_x) || drifts(emitter_.drift_y);
+    plan_ramp(kDriftX, emitter_.drift_x, false);
+    plan_ramp(kDriftY, emitter_.drift_y, false);
   }
 
   void plan_motion() {
     const Forces& forces = emitter_.forces;
     const Ramp& speed = emitter_.speed;
-    store_if(speed.end && (speed.start.varies() || speed.end != speed.start || bound("speed.")), kRampX,
-             kRampY);
+    store_if(
+        speed.end && (speed.start.varies() || speed.end != speed.start || speed.relative || bound("speed.")),
+        kRampX, kRampY);
     store_if(!is_zero(forces.drag), kDragFactor);
     drawn(kRadial, forces.radial, kTickSeconds * kTickSeconds, bound("forces.radial"));
     drawn(kTangential, forces.tangential, kTickSeconds * kTickSeconds, bound("forces.tangential"));
@@ -137,9 +173,10 @@ class LayoutPlanner {
     const auto acts = [&](const auto& force) { return forces.groups.has(force.group); };
     const auto stirs = [&](const Emitter& other) { return is_stirred_by(emitter_, other); };
     const Response response = emitter_.collision.response;
-    const bool displaced = !program_.speed.empty() || forces.wind != Vec2{} || !is_zero(forces.orbit) ||
-                           emitter_.noise.strength != 0 || response != Response::kNone ||
-                           std::ranges::any_of(effect_.vortices, acts) ||
+    const bool displaced = !program_.speed.empty() || program_.steered || program_.drifts ||
+                           !is_zero(emitter_.life.start_age) || forces.wind != Vec2{} ||
+                           !is_zero(forces.orbit) || emitter_.noise.strength != 0 ||
+                           response != Response::kNone || std::ranges::any_of(effect_.vortices, acts) ||
                            std::ranges::any_of(effect_.emitters, stirs) || layout_.trail_slots > 0;
     store_if(displaced, kMoveX, kMoveY);
 
@@ -154,7 +191,7 @@ class LayoutPlanner {
     program_.watched = hits_heard || emitter_.events.death || !emitter_.spawns.empty();
 
     layout_.ballistic = !displaced && !program_.watched && !emitter_.stir.on &&
-                        !emitter_.collision.each_other &&
+                        !emitter_.collision.each_other && forces.speed_limit == 0 &&
                         (layout_.stored & column_set(kDragFactor, kOriginX)) == 0 && !bound("forces.") &&
                         std::ranges::none_of(effect_.attractors, acts);
   }

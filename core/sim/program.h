@@ -31,17 +31,23 @@ struct Program {
   ShapeTable shape;
   Artwork artwork;
 
-  Spline life_over_time, shape_over_time, launch_over_time, speed_over_time, width_over_time,
-      height_over_time;
+  Spline life_over_time, start_age_over_time, shape_over_time, shape_height_over_time, launch_over_time,
+      speed_over_time, width_over_time, height_over_time;
   Spline speed, width, height, rotation, opacity, noise, taper;
+  Spline speed_ease, steering_ease, drift_x_ease, drift_y_ease, width_ease, height_ease, rotation_ease;
+  std::vector<float> sway;  ///< Sampled evenly: such a curve has too many keys to try each.
   ColorRamp color, palette, trail_color;
 
   /// What size 1 comes to, for each frame; a single entry where all frames agree.
   std::vector<float> frame_widths, frame_heights;
-  float fixed_life = 0;  ///< Ticks, where the flipbook ends the particle; otherwise 0.
+  float clip_frames = 1;  ///< How many frames one particle goes through.
+  float fixed_life = 0;   ///< Ticks, where the flipbook ends the particle; otherwise 0.
   float longest_life = 0;
   int64_t trail_interval = 1;  ///< Ticks between a trail's points.
   size_t cap = SIZE_MAX;
+  bool steered = false;  ///< Whether the launch velocity is worked out anew in every tick.
+  bool drifts = false;
+  bool varies_channels = false;
   bool watched = false;  ///< Whether sub-emitters or the game listen to its particles.
 
   std::vector<size_t> spawn_targets;  ///< An emitter's index for each of this one's spawns.

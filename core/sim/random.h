@@ -19,6 +19,9 @@ constexpr uint32_t mix(uint32_t bits) {
 
 constexpr uint32_t hash(uint32_t key, uint32_t part) { return mix(key + (part + 1) * kGolden); }
 
+/// What all draws of one emitter of one playing effect start from.
+constexpr uint32_t emitter_key(uint32_t seed, uint32_t identity) { return hash(mix(seed), identity); }
+
 /// From 0 up to but not including 1.
 constexpr float chance(uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24f; }
 
@@ -66,6 +69,22 @@ enum class Draw : uint32_t {
   kTangential,
   kOrbit,
   kStir,
+  kChance,
+  kStartAge,
+  kShapeScale,
+  kScatterX,
+  kScatterY,
+  kDistance,
+  kEndDistance,
+  kEndDirection,
+  kDriftX,
+  kEndDriftX,
+  kDriftY,
+  kEndDriftY,
+  kEndAngle,
+  kChannels,
+  kEndChannels,
+  kClip,
 };
 
 }  // namespace mote

@@ -1,85 +1,131 @@
 #include "core/sim/schedule.h"
 
 #include "core/effect/ticks.h"
+#include "core/sim/random.h"
 
 namespace mote {
+namespace {
+
+constexpr uint32_t kVariedLoops = 16;
+/// Up to this many ticks, the rate curve has a cell for each.
+constexpr int64_t kMostCurveCells = 1024;
+
+/// Evenly spaced draws from 0 to 1, in an order that `salt` shuffles, so that their mean is exact.
+float shuffled_share(uint32_t index, uint32_t salt) {
+  float rank = 0.5f;
+  for (uint32_t other = 0; other < kVariedLoops; ++other)
+    rank += hash(salt, other) < hash(salt, index) ? 1 : 0;
+  return rank / kVariedLoops;
+}
+
+}  // namespace
 
 Schedule::Schedule(const Emitter& emitter, int64_t seamless)
     : delay_(to_ticks(emitter.timing.delay)), seamless_(seamless) {
   const Emission& emission = emitter.emission;
-  if (emitter.timing.duration > 0) {
-    duration_ = to_ticks(emitter.timing.duration);
-    if (emitter.timing.loop) period_ = duration_ + to_ticks(emitter.timing.pause);
+  const Timing& timing = emitter.timing;
+  if (timing.duration > 0 && timing.loop) period_ = to_ticks(timing.duration) + to_ticks(timing.pause);
+  if (timing.duration > 0 && !emission.over_time.empty()) {
+    const Spline curve(emission.over_time);
+    const auto cells =
+        static_cast<float>(std::min(to_ticks(timing.duration + timing.extra_duration), kMostCurveCells));
+    curve_sums_.assign(static_cast<size_t>(cells) + 1, 0);
+    for (size_t cell = 0; cell + 1 < curve_sums_.size(); ++cell) {
+      const float factor = std::clamp(curve.at((static_cast<float>(cell) + 0.5f) / cells), 0.0f, 100.0f);
+      curve_sums_[cell + 1] = curve_sums_[cell] + static_cast<uint32_t>(std::lrint(factor * kFullWeight));
+    }
   }
+  draw_loops(emitter);
 
+  const int64_t longest = std::ranges::max(loops_, {}, &Loop::duration).duration;
   const bool streams = emission.rate > 0 || emission.per_distance > 0 || emission.per_tick > 0 ||
-                       emission.per_tick_extra.high() > 0;
-  int64_t busy = streams ? duration_ : 0;
+                       emission.per_tick_extra.high() > 0 || emission.minimum > 0;
+  int64_t busy = streams ? longest : 0;
   for (const Burst& burst : emitter.bursts) {
     const int64_t first = to_ticks(burst.time);
     const int64_t interval = std::max<int64_t>(to_ticks(burst.interval), 1);
     const int64_t last = burst.times == 0 ? kNever : first + (burst.times - 1) * interval;
     bursts_.push_back({first, last, interval, burst.count});
-    if (first < duration_) busy = std::max(busy, std::min(last + 1, duration_));
+    if (first < longest) busy = std::max(busy, std::min(last + 1, longest));
   }
-  if (busy > 0) end_ = period_ > 0 || seamless_ > 0 ? kNever : std::min(delay_ + busy, kNever);
+  const int64_t latest_start = delay_ + std::ranges::max(loops_, {}, &Loop::wait).wait;
+  if (busy > 0) end_ = period_ > 0 || seamless_ > 0 ? kNever : std::min(latest_start + busy, kNever);
+}
 
-  if (duration_ == kNever || emission.over_time.empty()) return;
-  const Spline curve(emission.over_time);
-  weight_sums_.assign(static_cast<size_t>(duration_) + 1, 0);
-  for (size_t tick = 0; tick + 1 < weight_sums_.size(); ++tick) {
-    const float middle = (static_cast<float>(tick) + 0.5f) / static_cast<float>(duration_);
-    const float weight = std::clamp(curve.at(middle), 0.0f, 100.0f) * kFullWeight;
-    weight_sums_[tick + 1] = weight_sums_[tick] + static_cast<uint64_t>(std::lrint(weight));
+void Schedule::draw_loops(const Emitter& emitter) {
+  const Timing& timing = emitter.timing;
+  const Range factor = emitter.emission.per_loop;
+  loops_.resize(timing.extra_wait > 0 || timing.extra_duration > 0 || factor.varies() ? kVariedLoops : 1);
+  for (uint32_t i = 0; i < loops_.size(); ++i) {
+    Loop& loop = loops_[i];
+    loop.wait = to_ticks(timing.extra_wait * shuffled_share(i, 1));
+    if (timing.duration > 0)
+      loop.duration = to_ticks(timing.duration + timing.extra_duration * shuffled_share(i, 2));
+    loop.tick_weight = static_cast<uint64_t>(std::lrint(factor.at(shuffled_share(i, 3)) * kFullWeight));
+    if (period_ == 0) continue;
+    loop.start = table_ticks_;
+    loop.weight_before = table_weight_;
+    table_ticks_ += loop.wait + loop.duration + to_ticks(timing.pause);
+    table_weight_ += weight_in(loop, loop.duration);
   }
 }
 
-int64_t Schedule::since_loop(int64_t tick) const {
-  const int64_t since_start = tick - std::max(delay_, seam(tick));
-  return period_ > 0 ? since_start % period_ : since_start;
+Schedule::Position Schedule::position_after(int64_t ticks, uint32_t key) const {
+  const Loop& first = first_loop(key);
+  if (period_ == 0) return {first, 0, ticks - first.wait};
+  const int64_t in_table = (first.start + ticks) % table_ticks_;
+  const Loop& loop = *(std::ranges::upper_bound(loops_, in_table, {}, &Loop::start) - 1);
+  return {loop, (first.start + ticks) / table_ticks_, in_table - loop.start - loop.wait};
 }
 
-int64_t Schedule::tick_in_loop(int64_t tick) const {
-  return tick >= delay_ && since_loop(tick) < duration_ ? since_loop(tick) : -1;
+Schedule::Moment Schedule::at(int64_t tick, uint32_t key) const {
+  if (tick < delay_) return {};
+  const auto [loop, round, since] = position_after(tick - std::max(delay_, seam(tick)), key);
+  const auto passed = static_cast<float>(std::clamp<int64_t>(since, 0, loop.duration));
+  return {since >= 0 && since < loop.duration ? since : -1,
+          loop.duration == kNever ? 0 : passed / static_cast<float>(loop.duration),
+          static_cast<uint32_t>(round * kVariedLoops + (&loop - loops_.data()))};
 }
 
-float Schedule::progress(int64_t tick) const {
-  if (duration_ == kNever || tick < delay_) return 0;
-  return static_cast<float>(std::min(since_loop(tick), duration_)) / static_cast<float>(duration_);
+uint64_t Schedule::weight_in(const Loop& loop, int64_t ticks) const {
+  const auto counted = static_cast<uint64_t>(std::clamp<int64_t>(ticks, 0, loop.duration));
+  if (curve_sums_.empty()) return counted * loop.tick_weight;
+  const auto duration = static_cast<uint64_t>(loop.duration);
+  const uint64_t cells = curve_sums_.size() - 1;
+  const auto cell = static_cast<size_t>(std::min(counted * cells / duration, cells - 1));
+  const uint64_t part = (curve_sums_[cell + 1] - curve_sums_[cell]) * (counted * cells - cell * duration);
+  return (curve_sums_[cell] * duration + part) / cells * loop.tick_weight / kFullWeight;
 }
 
-uint64_t Schedule::weight_in_loop(int64_t ticks) const {
-  const auto counted = static_cast<size_t>(std::min(ticks, duration_));
-  return weight_sums_.empty() ? counted * kFullWeight : weight_sums_[counted];
+uint64_t Schedule::weight_of_first(int64_t ticks, uint32_t key) const {
+  const auto [loop, round, since] = position_after(ticks, key);
+  return static_cast<uint64_t>(round) * table_weight_ + loop.weight_before + weight_in(loop, since) -
+         first_loop(key).weight_before;
 }
 
-uint64_t Schedule::weight_of_first(int64_t ticks) const {
-  if (period_ == 0) return weight_in_loop(ticks);
-  return static_cast<uint64_t>(ticks / period_) * weight_in_loop(duration_) + weight_in_loop(ticks % period_);
-}
-
-uint64_t Schedule::weight_before(int64_t tick) const {
+uint64_t Schedule::weight_before(int64_t tick, uint32_t key) const {
   const int64_t ticks = std::max<int64_t>(tick - delay_, 0);
-  if (seamless_ == 0) return weight_of_first(ticks);
-  return static_cast<uint64_t>(ticks / seamless_) * weight_of_first(seamless_) +
-         weight_of_first(ticks % seamless_);
+  if (seamless_ == 0) return weight_of_first(ticks, key);
+  return static_cast<uint64_t>(ticks / seamless_) * weight_of_first(seamless_, key) +
+         weight_of_first(ticks % seamless_, key);
 }
 
-double Schedule::fitted_rate(double per_second) const {
+double Schedule::fitted_rate(double per_second, uint32_t key) const {
   if (seamless_ == 0 || per_second == 0) return per_second;
   const double seconds =
-      static_cast<double>(std::max<uint64_t>(weight_of_first(seamless_), 1)) / (kFullWeight * kTickRate);
+      static_cast<double>(std::max<uint64_t>(weight_of_first(seamless_, key), 1)) / (kFullWeight * kTickRate);
   // Rounded down to a cadence's thousandths, so that no further birth slips in before the seam.
   return std::floor(std::max(std::floor(per_second * seconds + 0.5), 1.0) / seconds * 1000) / 1000;
 }
 
-Cadence::Births Cadence::advance(const Schedule& schedule, double per_second, int64_t from, int64_t to) {
+Cadence::Births Cadence::advance(const Schedule& schedule, uint32_t key, double per_second, int64_t from,
+                                 int64_t to) {
   if (const int64_t seam = schedule.seam(to - 1); schedule.seamless() > 0 && seam >= from) {
     *this = {};
     from = seam;
   }
-  per_second = schedule.fitted_rate(per_second);
-  const uint64_t weight = schedule.weight_before(to) - schedule.weight_before(from);
+  per_second = schedule.fitted_rate(per_second, key);
+  const uint64_t weight = schedule.weight_before(to, key) - schedule.weight_before(from, key);
   const auto rate = static_cast<uint64_t>(std::llrint(std::min(per_second, 1e9) * 1000));
   // rate * weight, split up so that no product overflows.
   const uint64_t part = rate % kOneBirth;

@@ -8,7 +8,8 @@ namespace mote {
 
 inline constexpr int64_t kNever = INT64_MAX / 2;
 
-/// An emitter's timing in ticks, counted from when its effect started.
+/// An emitter's timing in ticks, counted from when its effect started. Loops that differ by chance come
+/// from a short table that repeats; `key`, the playing emitter's own, says where in it to begin.
 class Schedule {
  public:
   /// The weight of one tick at the emitter's plain rate.
@@ -23,19 +24,22 @@ class Schedule {
     bool fires(int64_t tick) const { return tick >= first && tick <= last && (tick - first) % interval == 0; }
   };
 
+  struct Moment {
+    int64_t tick = -1;   ///< Into the current loop, or -1 while it waits, pauses or is over.
+    float progress = 0;  ///< From 0 to 1, for curves over time. It holds at 1 once the duration is over.
+    uint32_t loop = 0;   ///< Differs from one loop to the next.
+  };
+
   Schedule() = default;
   /// With `seamless` above 0, the first so many ticks after the delay repeat for ever.
   explicit Schedule(const Emitter& emitter, int64_t seamless = 0);
 
-  /// Ticks into the current loop, or -1 while it waits, pauses or is over.
-  int64_t tick_in_loop(int64_t tick) const;
-  /// From 0 to 1, for curves over time. It holds at 1 once the duration is over.
-  float progress(int64_t tick) const;
-  /// The summed weight of the rate curve over all ticks before `tick`.
-  uint64_t weight_before(int64_t tick) const;
-  /// The first tick from which nothing is born any more, or kNever.
+  Moment at(int64_t tick, uint32_t key) const;
+  /// The summed weight of the rate's factors over all ticks before `tick`.
+  uint64_t weight_before(int64_t tick, uint32_t key) const;
+  /// The first tick from which nothing is born any more, whatever the key, or kNever.
   int64_t end() const { return end_; }
-  /// Ticks from one loop to the next; 0 if it does not loop.
+  /// The fewest ticks from one loop to the next; 0 if it does not loop.
   int64_t period() const { return period_; }
   int64_t seamless() const { return seamless_; }
   /// The latest tick, up to `tick`, at which the seamless loop began again; 0 if there is none.
@@ -43,21 +47,40 @@ class Schedule {
     return seamless_ > 0 && tick >= delay_ ? tick - (tick - delay_) % seamless_ : 0;
   }
   /// The nearest rate that gives a whole number of births in each seamless loop.
-  double fitted_rate(double per_second) const;
+  double fitted_rate(double per_second, uint32_t key) const;
   const std::vector<TimedBurst>& bursts() const { return bursts_; }
 
  private:
-  int64_t since_loop(int64_t tick) const;
-  uint64_t weight_of_first(int64_t ticks) const;
-  uint64_t weight_in_loop(int64_t ticks) const;
+  /// A wait, then emission, then the pause.
+  struct Loop {
+    int64_t wait = 0;
+    int64_t duration = kNever;
+    uint64_t tick_weight = kFullWeight;
+    int64_t start = 0;  ///< Ticks and weight of the table's loops before this one.
+    uint64_t weight_before = 0;
+  };
+
+  struct Position {
+    const Loop& loop;
+    int64_t round;  ///< How often the whole table has passed.
+    int64_t tick;   ///< From the end of the loop's wait.
+  };
+
+  void draw_loops(const Emitter& emitter);
+  const Loop& first_loop(uint32_t key) const { return loops_[key & (loops_.size() - 1)]; }
+  Position position_after(int64_t ticks, uint32_t key) const;
+  uint64_t weight_of_first(int64_t ticks, uint32_t key) const;
+  uint64_t weight_in(const Loop& loop, int64_t ticks) const;
 
   int64_t delay_ = 0;
-  int64_t duration_ = kNever;
   int64_t period_ = 0;
   int64_t seamless_ = 0;
   int64_t end_ = 0;
+  std::vector<Loop> loops_;  ///< A power of two of them.
+  int64_t table_ticks_ = 0;
+  uint64_t table_weight_ = 0;
   std::vector<TimedBurst> bursts_;
-  std::vector<uint64_t> weight_sums_;  ///< Empty without a rate curve.
+  std::vector<uint32_t> curve_sums_;  ///< Of the rate curve, over equal cells. Empty without one.
 };
 
 /// Turns a rate into whole births, in integers: one long advance equals many short ones.
@@ -71,7 +94,7 @@ class Cadence {
   };
 
   /// The births in the ticks from `from` up to `to`.
-  Births advance(const Schedule& schedule, double per_second, int64_t from, int64_t to);
+  Births advance(const Schedule& schedule, uint32_t key, double per_second, int64_t from, int64_t to);
 
  private:
   static constexpr uint64_t kOneBirth = Schedule::kFullWeight * 1000 * 60;

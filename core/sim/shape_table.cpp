@@ -28,6 +28,8 @@ ShapeTable::ShapeTable(const Shape& shape, const Image* mask) {
     if (!shape.edge) add_polygon(shape.points);
     if (empty()) add_outline(shape.points);
   }
+  for (size_t i = 1; shape.kind == ShapeKind::kLines && i < shape.points.size(); i += 2)
+    add_segment(shape.points[i - 1], shape.points[i]);
   if (empty()) return;
   const double total = std::accumulate(start.begin(), start.end(), 0.0);
   double before = 0;
@@ -46,12 +48,11 @@ void ShapeTable::add(Vec2 corner, Vec2 along, Vec2 across, float weight) {
   across_y.push_back(across.y);
 }
 
+void ShapeTable::add_segment(Vec2 from, Vec2 to) { add(from, to - from, {}, length(to - from)); }
+
 void ShapeTable::add_outline(std::span<const Vec2> points) {
   triangles = false;
-  for (size_t i = 0; i < points.size(); ++i) {
-    const Vec2 side = points[(i + 1) % points.size()] - points[i];
-    add(points[i], side, {}, length(side));
-  }
+  for (size_t i = 0; i < points.size(); ++i) add_segment(points[i], points[(i + 1) % points.size()]);
 }
 
 // Level cuts through every corner leave trapezoids, whatever the polygon's dents.

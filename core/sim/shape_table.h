@@ -22,6 +22,7 @@ struct ShapeTable {
 
  private:
   void add(Vec2 corner, Vec2 along, Vec2 across, float weight);
+  void add_segment(Vec2 from, Vec2 to);
   void add_outline(std::span<const Vec2> points);
   void add_polygon(const Points& points);
   void add_pixels(const Shape& shape, const Image& mask);

@@ -56,9 +56,9 @@ HWY_INLINE Birthplace birthplace(const Shape& shape, const ShapeTable& table, Bi
     // One even coordinate and one by the golden ratio fill an area as a sunflower's seeds do.
     const V spiral = turn * all(0.618034f) + all(0.5f);
     across = spiral - hn::Floor(spiral);
-    along = even_share(turn, shape.places, shape.kind != kLine && is_full_turn(arc));
-    if (!shape.edge && shape.kind != kLine)
-      along = (turn + all(0.5f)) / all(static_cast<float>(shape.places));
+    const bool open = shape.kind == kLine || shape.kind == kLines;
+    along = even_share(turn, shape.places, !open && is_full_turn(arc));
+    if (!shape.edge && !open) along = (turn + all(0.5f)) / all(static_cast<float>(shape.places));
     if (!shape.edge && round) std::swap(along, across);
   }
 
@@ -73,8 +73,11 @@ HWY_INLINE Birthplace birthplace(const Shape& shape, const ShapeTable& table, Bi
     position = Pair{bearing.x * all(shape.size.x / 2), bearing.y * all(shape.size.y / 2)} * hn::Sqrt(across);
   } else if (round) {
     const float inner = shape.kind == kCircle ? 0 : shape.inner_radius;
-    const V by_area = hn::Sqrt(lerp(all(inner * inner), all(shape.radius * shape.radius), across));
-    return {bearing * (shape.edge ? all(shape.radius) : by_area), bearing};
+    const V inside = shape.by_radius
+                         ? lerp(all(inner), all(shape.radius), across)
+                         : hn::Sqrt(lerp(all(inner * inner), all(shape.radius * shape.radius), across));
+    position = bearing * (shape.edge ? all(shape.radius) : inside);
+    return {{position.x, position.y * all(shape.squash)}, bearing};
   }
   return {position, pick(dot(position, position) > all(1e-12f), normalized(position), bearing)};
 }

@@ -98,9 +98,12 @@ HWY_INLINE Bits mix(Bits bits) {
   return hn::Xor(bits, hn::ShiftRight<16>(bits));
 }
 
+HWY_INLINE Bits random_bits(Bits id, Draw draw) {
+  return mix(id + all_bits((static_cast<uint32_t>(draw) + 1) * kGolden));
+}
+
 HWY_INLINE V chance(Bits id, Draw draw) {
-  const Bits bits = mix(id + all_bits((static_cast<uint32_t>(draw) + 1) * kGolden));
-  return to_float(hn::ShiftRight<8>(bits)) * all(0x1p-24f);
+  return to_float(hn::ShiftRight<8>(random_bits(id, draw))) * all(0x1p-24f);
 }
 
 HWY_INLINE V drawn(Range range, Bits id, Draw draw) {

@@ -51,6 +51,13 @@ float Spline::at(float time, float neutral) const {
   return terms[0] + since * (terms[1] + since * (terms[2] + since * terms[3]));
 }
 
+std::vector<float> Spline::samples(size_t count) const {
+  std::vector<float> values;
+  for (size_t i = 0; i < count && !empty(); ++i)
+    values.push_back(at(static_cast<float>(i) / static_cast<float>(count - 1)));
+  return values;
+}
+
 ColorRamp::ColorRamp(const Gradient& gradient) {
   const auto hold = [&](float start, const ColorKey& key) {
     pieces.push_back({start, channels(key.color), {}});

@@ -14,9 +14,9 @@ namespace mote {
 template <class Piece>
 std::span<const Piece> pieces_between(const std::vector<Piece>& pieces, float first, float last) {
   size_t begin = 0;
-  size_t end = pieces.size();
-  while (begin + 1 < end && pieces[begin + 1].start <= first) ++begin;
-  while (begin + 1 < end && pieces[end - 1].start > last) --end;
+  while (begin + 1 < pieces.size() && pieces[begin + 1].start <= first) ++begin;
+  size_t end = std::min(begin + 1, pieces.size());
+  while (end < pieces.size() && pieces[end].start <= last) ++end;
   return {pieces.data() + begin, end - begin};
 }
 
@@ -32,6 +32,8 @@ struct Spline {
   bool empty() const { return pieces.empty(); }
   /// `time` is from 0 to 1. With no keys, gives `neutral`.
   float at(float time, float neutral = 1) const;
+  /// That many values, evenly spaced from time 0 to 1; none if it has no keys.
+  std::vector<float> samples(size_t count) const;
 
   std::vector<Piece> pieces;
   float ceiling = 1;  ///< No value is larger.

@@ -33,10 +33,6 @@ Tick::Tick(Instance& instance, Surroundings& world, const Course& course)
       placement_(instance.controls.orientation().moved_to(course.to.from(instance.anchor_))),
       room_(world.budget - std::min(world.budget, world.load + instance.load())) {}
 
-uint32_t Tick::key(size_t index) const {
-  return hash(mix(instance_.controls.seed), compiled_.programs[index].key);
-}
-
 void Tick::run() {
   world_.stirrers.clear();
   if (compiled_.stirs) collect_stirrers();

@@ -38,7 +38,7 @@ class Tick {
   Transform anchor_to_pool(size_t index) const {
     return is_local(index) ? placement_.inverse() : Transform{};
   }
-  uint32_t key(size_t index) const;
+  uint32_t key(size_t index) const { return instance_.key(index); }
   uint32_t tick_key() const {
     return static_cast<uint32_t>(compiled_.period > 0 ? instance_.tick_ % compiled_.period : instance_.tick_);
   }

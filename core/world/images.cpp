@@ -36,6 +36,13 @@ Image soft_dot() {
   return image;
 }
 
+std::shared_ptr<const LoadedImage> keyed(LoadedImage loaded) {
+  const std::vector<uint8_t>& pixels = loaded.image.pixels;
+  loaded.key = std::hash<std::string_view>{}({reinterpret_cast<const char*>(pixels.data()), pixels.size()}) +
+               static_cast<uint64_t>(loaded.image.width);
+  return std::make_shared<const LoadedImage>(std::move(loaded));
+}
+
 }  // namespace
 
 Image decode_image(std::string_view bytes) {
@@ -58,7 +65,8 @@ Image decode_image(std::string_view bytes) {
 bool ImageStore::forget_changed() {
   return std::erase_if(images_, [&](const auto& entry) {
            const auto& [name, loaded] = entry;
-           if (loaded->path.empty()) return !name.empty() && !find_image(folder_, name).empty();
+           if (loaded->path.empty())
+             return !name.empty() && !loaded->is_embedded && !find_image(folder_, name).empty();
            return write_time(loaded->path) != loaded->written;
          }) > 0;
 }
@@ -79,10 +87,25 @@ std::shared_ptr<const LoadedImage> ImageStore::get(const std::string& name) {
     }
   }
   if (loaded.is_stand_in) loaded.image = soft_dot();
-  const std::vector<uint8_t>& pixels = loaded.image.pixels;
-  loaded.key = std::hash<std::string_view>{}({reinterpret_cast<const char*>(pixels.data()), pixels.size()}) +
-               static_cast<uint64_t>(loaded.image.width);
-  return known = std::make_shared<const LoadedImage>(std::move(loaded));
+  return known = keyed(std::move(loaded));
+}
+
+void ImageStore::embed(const std::string& name, Image image) {
+  images_[name] = keyed({.image = std::move(image), .is_stand_in = false, .is_embedded = true});
+}
+
+void ImageStore::share_embedded(const ImageStore& other) {
+  for (const auto& [name, loaded] : other.images_) {
+    if (loaded->is_embedded) images_.emplace(name, loaded);
+  }
+}
+
+std::vector<Path> ImageStore::files() const {
+  std::vector<Path> paths;
+  for (const auto& [name, loaded] : images_) {
+    if (!loaded->path.empty()) paths.push_back(loaded->path);
+  }
+  return paths;
 }
 
 }  // namespace mote

@@ -19,6 +19,9 @@ struct LoadedImage {
   uint64_t key = 0;  ///< A hash of the pixels.
   bool is_stand_in = true;
   std::filesystem::file_time_type written{};
+
+  /// Whether it came out of an imported effect, and is in no file of its own yet.
+  bool is_embedded = false;
 };
 
 /// Loads the images that one effect file names, each once.
@@ -32,6 +35,18 @@ class ImageStore {
 
   /// Never null. The empty name gives the stand-in, without a fault.
   std::shared_ptr<const LoadedImage> get(const std::string& name);
+  /// Holds an image that has no file. The name must be its pixels' own, so that it means the same in any
+  /// store.
+  void embed(const std::string& name, Image image);
+  /// Holds those of another store as well.
+  void share_embedded(const ImageStore& other);
+  /// From now on an embedded image of that name is read from its file, like any other.
+  void note_extracted(const std::string& name) {
+    if (const auto found = images_.find(name); found != images_.end() && found->second->is_embedded)
+      images_.erase(found);
+  }
+  /// Every file that has been read.
+  std::vector<Path> files() const;
   /// Forgets the images whose files have changed, appeared or gone. Returns whether there were any.
   bool forget_changed();
   const Path& folder() const { return folder_; }

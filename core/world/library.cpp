@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/effect/blending.h"
 #include "core/effect/limits.h"
 #include "core/effect/text.h"
 
@@ -76,6 +77,11 @@ LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
   Report report(path_text(path));
   LoadedFile file{path, std::move(bytes), {}, std::move(images), {}};
   file.contents = read_effects(file.bytes, report);
+  load_images(file, report);
+  return file;
+}
+
+void load_images(LoadedFile& file, Report& report) {
   std::set<std::string> told;
   for (const auto& [name, line] : file.contents.image_lines) {
     const std::string& fault = file.images.get(name)->fault;
@@ -87,7 +93,6 @@ LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
     }
   }
   file.warnings = report.warnings();
-  return file;
 }
 
 Library::Library(const Effects& effects, ImageStore& images) {
@@ -129,8 +134,7 @@ Artwork Library::artwork_for(const Emitter& emitter, ImageStore& images) {
 }
 
 uint32_t Library::texture_for(const Sprite& sprite, const std::shared_ptr<const LoadedImage>& loaded) {
-  const bool premultiplies = sprite.blend == Blend::kMultiply || sprite.blend == Blend::kScreen ||
-                             (sprite.blend == Blend::kPremultiplied && loaded->is_stand_in);
+  const bool premultiplies = premultiplies_image(sprite, loaded->is_stand_in);
   const bool smooth = sprite.filter == Filter::kSmooth || loaded->is_stand_in;
   const uint64_t key = loaded->key * 4 + (premultiplies ? 2 : 0) + (smooth ? 1 : 0);
   const auto [entry, is_new] = texture_by_key_.emplace(key, static_cast<uint32_t>(textures_.size()));

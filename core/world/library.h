@@ -24,6 +24,9 @@ LoadedFile load_file(const Path& path);
 /// The same for bytes that are at hand. `path` only names them in messages.
 LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images);
 
+/// The last step of loading. The file's warnings are then the report's, with those about its images.
+void load_images(LoadedFile& file, Report& report);
+
 /// What is wrong with the images and rectangles that an effect uses, a sentence each.
 std::vector<std::string> image_problems(const Effect& effect, ImageStore& images);
 

@@ -7,7 +7,10 @@
 namespace mote {
 
 EffectFile read_effects(std::string_view bytes, Report& report) {
-  xml::Document document = xml::Document::parse(bytes, report);
+  return read_effects(xml::Document::parse(bytes, report), report);
+}
+
+EffectFile read_effects(xml::Document document, Report& report) {
   EffectFile file;
   if (const xml::Element* root = document.top.child("mote")) {
     file = read_native(*root, report);
@@ -15,7 +18,7 @@ EffectFile read_effects(std::string_view bytes, Report& report) {
     file = read_tutorial(*holder, report).file;
   } else {
     const std::vector<xml::Element>& roots = document.top.children;
-    report.fail(
+    report.refuse(
         roots.empty() ? 1 : roots[0].line,
         (roots.empty() ? "this XML" : "this <" + roots[0].name + "> document") +
             " holds no effects; expected <mote>, or <emitter type=\"...\"> elements of the tutorial's kind");

@@ -129,21 +129,34 @@ Layout layout_of(const std::string& text) {
   return layout;
 }
 
+std::string decoded(std::string_view bytes, const Report& report) try {
+  return Encoding::of(bytes).decode(bytes);
+} catch (const Error& error) {
+  report.fail(1, error.what());
+}
+
 }  // namespace
 
+std::string plain_text(std::string_view bytes, const Report& report) {
+  constexpr std::string_view kMark = "\xef\xbb\xbf";
+  std::string text = decoded(bytes, report);
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+std::string Element::text() const {
+  pugi::xml_document fragment;
+  fragment.load_buffer(inside_end.data(), inside_end.size(), pugi::parse_default | pugi::parse_fragment,
+                       pugi::encoding_utf8);
+  return fragment.text().get();
+}
+
 Document Document::parse(std::string_view bytes, const Report& report) {
-  const Encoding encoding = Encoding::of(bytes);
-  std::string text;
-  try {
-    text = encoding.decode(bytes);
-  } catch (const Error& error) {
-    report.fail(1, error.what());
-  }
+  const std::string text = decoded(bytes, report);
   if (text.find('\0') != std::string::npos) report.fail(1, "this is binary data, not an effect file");
   if (text.find('<') == std::string::npos) {
     report.fail(1, trimmed(text).empty() ? "the file is empty" : "this is not XML, so not an effect file");
   }
-  return {Parser(text, report).parse(), layout_of(text), encoding};
+  return {Parser(text, report).parse(), layout_of(text), Encoding::of(bytes)};
 }
 
 }  // namespace mote::xml

@@ -41,6 +41,8 @@ struct Element {
   const Element* child(std::string_view child_name) const;
   Element* child(std::string_view child_name);
   bool is(std::string_view other_name) const;
+  /// What an element without children holds.
+  std::string text() const;
 
   /// Changes or adds an attribute. A new one goes before the first of `later` that is present.
   void set(std::string_view key, std::string_view value, const std::vector<std::string_view>& later = {});
@@ -52,6 +54,9 @@ struct Element {
   /// Removes a child but leaves the comments around it.
   void remove(size_t index);
 };
+
+/// Any text file as UTF-8, without a byte-order mark.
+std::string plain_text(std::string_view bytes, const Report& report);
 
 struct Document {
   Element top;  ///< Nameless; its children are the elements at the top level.

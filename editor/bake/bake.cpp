@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/effect/blending.h"
 #include "editor/bake/bounds.h"
 #include "editor/bake/raster.h"
 #include "editor/preview/solo.h"
@@ -160,7 +161,7 @@ Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,
 
   Baked baked{.frames = {}, .origin = {}, .fps = options.fps, .loops = options.loop};
   baked.additive = std::ranges::all_of(effect.emitters, [](const Emitter& emitter) {
-    return emitter.sprite.blend == Blend::kAdd ||
+    return blend_factors(emitter.sprite).second == BlendFactor::kOne ||
            (!emitter.sprite.visible && emitter.trail.kind == TrailKind::kNone);
   });
   const std::array<int, 2> size = frame_up(bounds, timeline.frames, options, solo->world, baked);

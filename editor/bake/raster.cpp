@@ -89,7 +89,7 @@ Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Pa
     for (int i = 0; i < 4 * band.rows; ++i) std::fill_n(band.row(i % 4, top + i / 4), width, start[i % 4]);
     for (const Facet* facet : bins[bin]) {
       const mote_batch& batch = list.batches[facet->batch];
-      shade(*facet, list.textures[batch.texture], batch.blend, band);
+      shade(*facet, list.textures[batch.texture], batch, band);
     }
     resolve(band, target, image);
   });

@@ -1,7 +1,5 @@
 #include "editor/bake/shade.h"
 
-#include "core/render/blend.h"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "editor/bake/shade.cpp"
 #include <hwy/foreach_target.h>
@@ -43,19 +41,26 @@ HWY_INLINE Colors sample(const mote_texture& texture, V x, V y) {
               lerp(texel(texture, near.x, far.y), texel(texture, far.x, far.y), share.x), share.y);
 }
 
-/// What a blend adds, from 0 to 255, and the share of what is behind that it keeps. `source` is from 0 to 1.
-HWY_INLINE Pair blend_terms(BlendFactors factors, V source, V alpha) {
-  V kept = factors.destination == Factor::kOne ? all(1) : zero();
-  if (factors.destination == Factor::kOneMinusSourceAlpha) kept = all(1) - alpha;
-  if (factors.destination == Factor::kOneMinusSourceColor) kept = all(1) - source;
-  if (factors.source == Factor::kDestinationColor) return {zero(), kept + source};
-  return {(factors.source == Factor::kSourceAlpha ? source * alpha : source) * all(255), kept};
+/// All three are from 0 to 1.
+HWY_INLINE V factor_of(mote_factor factor, V source, V alpha, V behind) {
+  const V plain = factor < MOTE_SOURCE_COLOR        ? zero()
+                  : factor < MOTE_SOURCE_ALPHA      ? source
+                  : factor < MOTE_DESTINATION_COLOR ? alpha
+                                                    : behind;
+  return factor % 2 == 0 ? plain : all(1) - plain;
+}
+
+/// What a blend adds, from 0 to 255, and the share of what is behind that it keeps.
+HWY_INLINE Pair blend_terms(const mote_batch& batch, V source, V alpha, V behind) {
+  const V kept = factor_of(batch.destination, source, alpha, behind);
+  if (batch.source == MOTE_DESTINATION_COLOR) return {zero(), kept + source};
+  return {source * factor_of(batch.source, source, alpha, behind) * all(255), kept};
 }
 
 class Shader {
  public:
-  HWY_INLINE Shader(const Facet& facet, const mote_texture& texture, mote_blend blend)
-      : texture_(texture), factors_(blend_factors(blend)), is_triangle_(facet.is_triangle) {
+  HWY_INLINE Shader(const Facet& facet, const mote_texture& texture, const mote_batch& batch)
+      : texture_(texture), batch_(batch), is_triangle_(facet.is_triangle) {
     const auto& [a, b, c] = facet.corners;
     // Sampling a hair off the pixel's centre settles which side owns an edge that runs right through it.
     corner_ = {a.x - 0.5f - 1.0f / 1024, a.y - 0.5f + 1.0f / 2048};
@@ -92,9 +97,10 @@ class Shader {
       const Colors found = sample(texture_, u_.at(right, down), v_.at(right, down));
       const V alpha = found.a * tint_[3].at(right, down);
       const auto blend = [&](size_t plane, V channel) HWY_ATTR {
-        const Pair terms = blend_terms(factors_, channel * tint_[plane].at(right, down), alpha);
         float* pixels = band.row(plane, y) + x;
         const V behind = load(pixels);
+        const Pair terms =
+            blend_terms(batch_, channel * tint_[plane].at(right, down), alpha, behind * all(1.0f / 255));
         store(pick(inside, nearest(hn::Min(terms.x + behind * terms.y, all(255))), behind), pixels);
         return terms.y;
       };
@@ -113,15 +119,15 @@ class Shader {
   }
 
   const mote_texture& texture_;
-  BlendFactors factors_;
+  const mote_batch& batch_;
   bool is_triangle_;
   Vec2 corner_;
   Slope s_, t_, u_, v_;
   std::array<Slope, 4> tint_;
 };
 
-void shade_rows(const Facet& facet, const mote_texture& texture, mote_blend blend, const Band& band) {
-  const Shader shader(facet, texture, blend);
+void shade_rows(const Facet& facet, const mote_texture& texture, const mote_batch& batch, const Band& band) {
+  const Shader shader(facet, texture, batch);
   const Range rows = facet.heights();
   const auto clamped = [&](float y) {
     return static_cast<int>(
@@ -138,8 +144,8 @@ namespace mote {
 
 HWY_EXPORT(shade_rows);
 
-void shade(const Facet& facet, const mote_texture& texture, mote_blend blend, const Band& band) {
-  HWY_DYNAMIC_DISPATCH(shade_rows)(facet, texture, blend, band);
+void shade(const Facet& facet, const mote_texture& texture, const mote_batch& batch, const Band& band) {
+  HWY_DYNAMIC_DISPATCH(shade_rows)(facet, texture, batch, band);
 }
 
 }  // namespace mote

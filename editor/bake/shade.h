@@ -34,6 +34,6 @@ struct Band {
   }
 };
 
-void shade(const Facet& facet, const mote_texture& texture, mote_blend blend, const Band& band);
+void shade(const Facet& facet, const mote_texture& texture, const mote_batch& batch, const Band& band);
 
 }  // namespace mote

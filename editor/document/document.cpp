@@ -38,6 +38,7 @@ Document::Document(Effect effect, ImageStore images)
 Document::Document(LoadedFile file)
     : path_(resolved(file.path.parent_path()) / file.path.filename()),
       format_(file.contents.format),
+      original_(is_imported(format_) ? path_ : Path()),
       saved_bytes_(std::move(file.bytes)),
       images_(std::move(file.images)),
       warnings_(std::move(file.warnings)) {
@@ -120,6 +121,8 @@ void Document::reload(LoadedFile file) {
   end_gesture();
   if (fresh.format_ != format_) forget_texts(steps_);
   steps_[position_].text = fresh.steps_[0].text;
+  fresh.images_.share_embedded(images_);
+  if (fresh.original_.empty()) fresh.original_ = original_;
   fresh.steps_ = std::move(steps_);
   fresh.position_ = position_;
   *this = std::move(fresh);
@@ -127,6 +130,7 @@ void Document::reload(LoadedFile file) {
 
 void Document::save_as(const Path& path, Format format) {
   end_gesture();
+  refuse_to_overwrite(path, files_used(original_, effects(), images_));
   const Path folder = resolved(path.parent_path());
   std::vector<Step> steps = steps_;
   if (!same_file(folder, resolved(images_.folder()))) {
@@ -148,9 +152,14 @@ void Document::save_as(const Path& path, Format format) {
   std::string bytes = write_effects(effects, format, format == format_ ? latest_text() : "");
   Report report(path_text(path));
   read_effects(bytes, report);  // Never write what could not be opened again.
+  extract_images(effects, images_, folder);
   write_atomically(path, bytes);
 
-  if (!same_file(folder, resolved(images_.folder()))) images_ = ImageStore(folder);
+  ImageStore moved(folder);
+  moved.share_embedded(images_);
+  if (!same_file(folder, resolved(images_.folder()))) images_ = std::move(moved);
+  for (const Effect& effect : effects)
+    for_each_image(effect, [&](const std::string& name) { images_.note_extracted(name); });
   path_ = folder / path.filename();
   if (std::exchange(format_, format) != format) forget_texts(steps);
   steps[position_].text = std::make_shared<const std::string>(bytes);

@@ -57,7 +57,8 @@ class Document {
   bool changed_on_disk() const;
   /// Takes up what the file holds now, as a step that can be undone.
   void reload(LoadedFile file);
-  /// Writes the file, which is then the document's own. Throws Error, and then nothing has changed.
+  /// Writes the file, which is then the document's own, and beside it any embedded images. Never replaces the
+  /// file that it was imported from, or an image. Throws Error, and then nothing has changed.
   void save_as(const Path& path, Format format);
 
  private:
@@ -66,6 +67,7 @@ class Document {
 
   Path path_;
   Format format_ = Format::kNative;
+  Path original_;  ///< The file that it was imported from, if it was.
   std::string saved_bytes_;
   State saved_;
   ImageStore images_;

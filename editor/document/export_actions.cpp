@@ -4,6 +4,7 @@
 
 #include "editor/bake/bake_files.h"
 #include "editor/document/file_actions.h"
+#include "editor/document/relocate.h"
 #include "editor/document/safe_write.h"
 #include "editor/export/export.h"
 
@@ -62,12 +63,8 @@ void refresh_export(Workspace& workspace) {
 void save_bake(Workspace& workspace, const std::shared_ptr<const Baked>& baked, const std::string& name) {
   const auto chosen = [&workspace, baked](const Path& output, size_t) {
     bake_format(output);
-    std::vector<Path> inputs{workspace.document().path()};
-    for (const auto& effect : workspace.document().state()) {
-      for_each_image(*effect, [&](const std::string& image) {
-        inputs.push_back(workspace.document().images().get(image)->path);
-      });
-    }
+    Document& document = workspace.document();
+    const std::vector<Path> inputs = files_used(document.path(), document.effects(), document.images());
     after_asking_to_replace(workspace, output, [&workspace, baked, output, inputs] {
       workspace.start_task(
           "Writing the bake", [&workspace, baked, output, inputs](const Progress& progress) -> Action {

@@ -10,12 +10,19 @@
 #include "editor/document/part_actions.h"
 #include "editor/document/relocate.h"
 #include "editor/document/safe_write.h"
+#include "editor/import/import.h"
 
 namespace mote {
 namespace {
 
 std::string file_name(const Path& path) {
   return path.empty() ? "the untitled file" : path_text(path.filename());
+}
+
+/// Whether Save can write the document where it came from.
+bool has_own_file(const Workspace& workspace) {
+  const Document& document = workspace.document();
+  return !document.path().empty() && !is_shipped(workspace) && !is_imported(document.format());
 }
 
 void after_asking_about_edits(Workspace& workspace, const Action& then) {
@@ -41,8 +48,7 @@ void copy_in_shipped_images(Workspace& workspace, const Path& folder) {
 
 void write(Workspace& workspace, const Path& path, Format format, const Action& then) {
   // A copy under another name is not the file that the game was made from.
-  const bool same_work = workspace.document().path().empty() || is_shipped(workspace) ||
-                         same_file(path, workspace.document().path());
+  const bool same_work = !has_own_file(workspace) || same_file(path, workspace.document().path());
   const bool written = workspace.attempt([&] {
     if (same_file(resolved(path.parent_path()), workspace.presets_folder)) {
       throw Error("The presets that come with Mote are never overwritten. Save your copy in another folder.");
@@ -117,7 +123,10 @@ bool is_shipped(const Workspace& workspace) {
 std::string document_title(const Workspace& workspace) {
   const Document& document = workspace.document();
   return (document.path().empty() ? "Untitled" : file_name(document.path())) +
-         (is_shipped(workspace) ? " (presets)" : "") + (document.is_modified() ? " •" : "");
+         (is_shipped(workspace)            ? " (presets)"
+          : is_imported(document.format()) ? " (imported)"
+                                           : "") +
+         (document.is_modified() ? " •" : "");
 }
 
 void new_file(Workspace& workspace) {
@@ -132,9 +141,9 @@ void choose_and_open(Workspace& workspace) {
 
 void open_file(Workspace& workspace, const Path& path) {
   // A broken file is refused before the user is asked to give anything up.
-  if (workspace.document().is_modified() && !workspace.attempt([&] { load_file(path); })) return;
+  if (workspace.document().is_modified() && !workspace.attempt([&] { open_effects(path); })) return;
   after_asking_about_edits(workspace, [&workspace, path] {
-    if (!workspace.attempt([&] { workspace.replace_document(Document(load_file(path))); }) ||
+    if (!workspace.attempt([&] { workspace.replace_document(Document(open_effects(path))); }) ||
         is_shipped(workspace))
       return;
     workspace.settings.remember(workspace.document().path());
@@ -142,9 +151,23 @@ void open_file(Workspace& workspace, const Path& path) {
   });
 }
 
+void choose_and_add(Workspace& workspace) {
+  workspace.file_request = {FileRequest::kOpenEffects, "Add effects from a file", usual_folder(workspace),
+                            [&workspace](const Path& path, size_t) { add_file(workspace, path); }};
+}
+
+void add_file(Workspace& workspace, const Path& path) {
+  workspace.attempt([&] {
+    LoadedFile file = open_effects(path);
+    add_effects(workspace, std::move(file.contents.effects), file.images, "Add " + file_name(path));
+    if (!file.warnings.empty())
+      workspace.question = {"Added, with warnings", file_name(path) + " was added.", {{"OK"}}, file.warnings};
+  });
+}
+
 void save(Workspace& workspace, const Action& then) {
   const Document& document = workspace.document();
-  if (document.path().empty() || is_shipped(workspace)) return save_as(workspace, then);
+  if (!has_own_file(workspace)) return save_as(workspace, then);
   const Action go_on = [&workspace, path = document.path(), format = document.format(), then] {
     write_whole(workspace, path, format, then);
   };
@@ -157,7 +180,8 @@ void save(Workspace& workspace, const Action& then) {
 }
 
 void save_as(Workspace& workspace, const Action& then) {
-  request_save(workspace, workspace.document().format(), then);
+  const Format format = workspace.document().format();
+  request_save(workspace, is_imported(format) ? Format::kNative : format, then);
 }
 
 void quit(Workspace& workspace) {
@@ -202,7 +226,17 @@ void relink_image(Workspace& workspace, const std::string& old_name, const std::
 }
 
 void drop_file(Workspace& workspace, const Path& path) {
-  if (ImageStore().get(path_text(path))->is_stand_in) return open_file(workspace, path);
+  if (ImageStore().get(path_text(path))->is_stand_in) {
+    if (!workspace.document().is_modified() && !has_own_file(workspace)) return open_file(workspace, path);
+    if (!workspace.attempt([&] { open_effects(path); })) return;
+    workspace.question = {"Open it, or add it?",
+                          fmt::format("{} can be opened by itself, or its effects added to {}.",
+                                      file_name(path), file_name(workspace.document().path())),
+                          {{"Open", [&workspace, path] { open_file(workspace, path); }},
+                           {"Add", [&workspace, path] { add_file(workspace, path); }},
+                           {"Cancel"}}};
+    return;
+  }
   if (workspace.part().kind != Part::kEmitter)
     return workspace.tell("Select an emitter, then drop its image.");
   adopt_image(workspace, path, [&workspace, index = workspace.part().index](const std::string& name) {

@@ -7,6 +7,9 @@ namespace mote {
 
 void new_file(Workspace& workspace);
 void choose_and_open(Workspace& workspace);
+void choose_and_add(Workspace& workspace);
+/// Adds the effects of a file of any format to the document.
+void add_file(Workspace& workspace, const Path& path);
 void open_file(Workspace& workspace, const Path& path);
 /// Runs `then` once the document is safely on disk.
 void save(Workspace& workspace, const Action& then = {});

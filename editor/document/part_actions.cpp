@@ -82,6 +82,7 @@ void add_effects(Workspace& workspace, Effects effects, ImageStore& images, cons
   Document::State state = document.state();
   const size_t first = std::min(workspace.effect_index() + 1, state.size());
   size_t index = first;
+  document.images().share_embedded(images);
   for (Effect& effect : effects) {
     if (&images != &document.images()) relocate(effect, images, document.images().folder());
     effect.name = unused_name(state, effect.name);
@@ -164,7 +165,8 @@ std::string copy_selection(Workspace& workspace) {
     copy.emitters[0].spawns.clear();
   }
   for_each_image(copy, [&](std::string& name) {
-    name = path_text(image_location(name, workspace.document().images()));
+    ImageStore& images = workspace.document().images();
+    if (!images.get(name)->is_embedded) name = path_text(image_location(name, images));
   });
   return write_effects({copy}, Format::kNative);
 }
@@ -174,6 +176,7 @@ void paste(Workspace& workspace, const std::string& text) {
     Report report("the clipboard");
     Effects effects = read_effects(text, report).effects;
     ImageStore images(workspace.document().images().folder());
+    images.share_embedded(workspace.document().images());
     if (effects.size() != 1 || effects[0].name != kPartsName || !workspace.effect()) {
       return add_effects(workspace, std::move(effects), images, "Paste");
     }

@@ -5,6 +5,7 @@
 #include <random>
 #include <utility>
 
+#include "editor/document/relocate.h"
 #include "editor/document/safe_write.h"
 
 #ifdef _WIN32
@@ -21,6 +22,9 @@ using Lock = Owned<std::FILE, std::fclose>;
 
 Path lock_path(Path backup) { return backup.replace_extension(".lock"); }
 
+/// The folder of its embedded images.
+Path images_path(Path backup) { return backup.replace_extension(".images"); }
+
 /// Null if another editor holds it. The system lets go when a process dies, however it dies.
 Lock try_lock(const Path& backup) {
 #ifdef _WIN32
@@ -34,6 +38,7 @@ Lock try_lock(const Path& backup) {
 void remove_files(const Path& backup) {
   std::error_code ignored;
   fs::remove(backup, ignored);
+  fs::remove_all(images_path(backup), ignored);
   fs::remove(lock_path(backup), ignored);
 }
 
@@ -59,9 +64,12 @@ void Recovery::keep(Document& document) {
   kept_ = document.state();
   fs::create_directories(file_.parent_path());
   if (!lock_) lock_ = try_lock(file_);
+  const Effects effects = document.effects();
+  fs::create_directories(images_path(file_));
+  extract_images(effects, document.images(), images_path(file_));
   write_atomically(file_, path_text(document.path()) + '\0' +
                               path_text(resolved(document.images().folder())) + '\0' +
-                              write_effects(document.effects(), Format::kNative));
+                              write_effects(effects, Format::kNative));
 }
 
 void Recovery::drop() {
@@ -85,6 +93,14 @@ std::optional<Backup> Recovery::find_abandoned() const {
     }
   }
   return newest;
+}
+
+void Backup::restore_embedded(ImageStore& images) const {
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(images_path(file), missing)) {
+    if (entry.path().extension() == ".png")
+      images.embed(path_text(entry.path().filename()), decode_image(read_file(entry.path())));
+  }
 }
 
 void Recovery::discard(const Backup& backup) { remove_files(backup.file); }

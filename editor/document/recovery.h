@@ -15,6 +15,7 @@ struct Backup {
   Path image_folder;  ///< What its image paths are relative to.
   Effects effects;
 
+  void restore_embedded(ImageStore& images) const;
   bool is_older_than_original() const { return write_time(file) < write_time(original); }
 };
 

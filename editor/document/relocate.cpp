@@ -1,5 +1,8 @@
 #include "editor/document/relocate.h"
 
+#include <set>
+
+#include "editor/bake/png.h"
 #include "editor/document/edits.h"
 #include "editor/document/safe_write.h"
 
@@ -15,7 +18,9 @@ std::string image_name(const Path& location, const Path& folder) {
 }
 
 void relocate(Effect& effect, ImageStore& images, const Path& folder) {
-  for_each_image(effect, [&](std::string& name) { name = image_name(image_location(name, images), folder); });
+  for_each_image(effect, [&](std::string& name) {
+    if (!images.get(name)->is_embedded) name = image_name(image_location(name, images), folder);
+  });
 }
 
 Path copy_image(const Path& image, const Path& folder) {
@@ -30,9 +35,29 @@ Path copy_image(const Path& image, const Path& folder) {
   return copy;
 }
 
-std::vector<Path> files_used(LoadedFile& file) {
-  std::vector<Path> paths{file.path};
-  for (const auto& [name, line] : file.contents.image_lines) paths.push_back(file.images.get(name)->path);
+void extract_images(const Effects& effects, ImageStore& images, const Path& folder) {
+  ImageStore there(folder);
+  std::set<std::string> missing;
+  for (const Effect& effect : effects) {
+    for_each_image(effect, [&](const std::string& name) {
+      if (!images.get(name)->is_embedded) return;
+      if (!std::filesystem::exists(folder / to_path(name))) {
+        missing.insert(name);
+      } else if (there.get(name)->image != images.get(name)->image) {
+        Report(path_text(folder / to_path(name)))
+            .fail(0, "is not the texture that Mote would write there; move it away or choose another folder");
+      }
+    });
+  }
+  for (const std::string& name : missing)
+    write_atomically(folder / to_path(name), encode_png(images.get(name)->image));
+}
+
+std::vector<Path> files_used(const Path& file, const Effects& effects, ImageStore& images) {
+  for (const Effect& effect : effects)
+    for_each_image(effect, [&](const std::string& name) { images.get(name); });
+  std::vector<Path> paths = images.files();
+  paths.push_back(file);
   return paths;
 }
 

@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "editor/document/edits.h"
+#include "editor/import/import.h"
 
 namespace mote {
 namespace {
 
 void reload(Workspace& workspace) {
-  workspace.document().reload(load_file(workspace.document().path()));
+  workspace.document().reload(open_effects(workspace.document().path()));
   workspace.note_images_changed();
   if (!workspace.effect()) workspace.choose_effect(workspace.effect_index());
   workspace.select(workspace.part());
@@ -22,7 +23,7 @@ bool take_up_file(Workspace& workspace) {
   // A file that is broken, half written or in a merge conflict is reported and replaces nothing.
   workspace.attempt([&] {
     if (!document.is_modified()) return reload(workspace);
-    load_file(document.path());
+    open_effects(document.path());
     workspace.question = {"The file has changed on disk",
                           "You have unsaved changes too. If you reload, Undo brings them back.",
                           {{"Reload", [&workspace] { reload(workspace); }}, {"Keep mine"}}};
@@ -32,7 +33,7 @@ bool take_up_file(Workspace& workspace) {
 
 Document original_of(const Backup& backup) {
   try {
-    return Document(load_file(backup.original));
+    return Document(open_effects(backup.original));
   } catch (const Error&) {
     return Document(new_effect("effect"), ImageStore(backup.image_folder));
   }
@@ -42,6 +43,7 @@ void restore(Workspace& workspace, const Backup& backup) {
   Document::State state;
   for (const Effect& effect : backup.effects) state.push_back(std::make_shared<const Effect>(effect));
   workspace.replace_document(original_of(backup));
+  backup.restore_embedded(workspace.document().images());
   workspace.rearrange("Recover unsaved work", 0, std::move(state));
   workspace.recovery.keep(workspace.document());
   Recovery::discard(backup);

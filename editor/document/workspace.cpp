@@ -13,6 +13,7 @@ Workspace::Workspace(Path the_presets_folder, const Path& profile_folder)
 }
 
 void Workspace::replace_document(Document document) {
+  document.images().share_embedded(document_.images());  // For what is on the clipboard.
   document_ = std::move(document);
   seen_on_disk = write_time(document_.path());
   const auto known = settings.games.find(path_text(document_.path()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/library.h"
+#include "editor/bake/pack.h"
 
 namespace mote {
 
@@ -21,17 +22,11 @@ class AtlasPacker {
   Packed pack() const;
 
  private:
-  struct Piece {
-    std::shared_ptr<const LoadedImage> source;
-    Rect rect;
-  };
-
   /// Replaces each rectangle's x by the number of its piece.
   void note(Rects& rects, const std::shared_ptr<const LoadedImage>& source, bool is_grid);
 
   Effects effects_;
-  std::vector<Piece> pieces_;
-  std::map<std::tuple<uint64_t, int, int, int, int>, int> known_;
+  Packer packer_;
 };
 
 }  // namespace mote

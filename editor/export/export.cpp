@@ -2,6 +2,7 @@
 
 #include "core/effect/text.h"
 #include "editor/bake/png.h"
+#include "editor/document/relocate.h"
 
 namespace mote {
 
@@ -17,17 +18,13 @@ std::string escaped(std::string_view text, std::string (*escape)(unsigned byte))
 }
 
 void Export::add(Effects effects, ImageStore& images, const Path& source) {
-  inputs_.push_back(source);
+  std::ranges::copy(files_used(source, effects, images), std::back_inserter(inputs_));
   for (Effect& effect : effects) {
     if (const auto [earlier, is_new] = effect_sources_.emplace(effect.name, source); !is_new) {
       Report(path_text(source))
           .fail(0, "effect " + in_quotes(effect.name) + " is in " + path_text(earlier->second) +
                        " too; rename one");
     }
-    for_each_image(effect, [&](const std::string& name) {
-      if (const Path& path = images.get(name)->path; std::ranges::count(inputs_, path) == 0)
-        inputs_.push_back(path);
-    });
     packer_.add(std::move(effect), images);
   }
 }

@@ -29,10 +29,25 @@ bool sample_evenly(Exact exact, float tolerance, std::vector<std::array<float, C
 void fit_births(Emitter& e) {
   using enum ShapeKind;
   e.emission.over_time.clear();
+  e.timing.extra_wait = e.timing.extra_duration = 0;
   e.emission.per_distance = 0;
-  e.life.over_time = e.shape.over_time = e.launch.over_time = e.speed.over_time = e.size.over_time = {};
+  e.emission.per_loop = 1;
+  e.emission.on_tick = false;
+  e.emission.wave = 1;
+  e.emission.chance = 1;
+  e.emission.minimum = 0;
+  e.life = {e.life.seconds};
+  e.shape.height_over_time.clear();
+  e.shape.by_radius = false;
+  e.shape.squash = 1;
+  e.shape.scatter = {};
+  e.shape.per_loop = 1;
+  e.launch.turn = 0;
+  e.launch.distance = 0;
+  e.launch.end_distance.reset();
+  e.shape.over_time = e.launch.over_time = e.speed.over_time = e.size.over_time = {};
   if (e.shape.kind == kRing || e.shape.kind == kArc) e.shape.kind = kCircle;
-  if (e.shape.kind == kPolygon || e.shape.kind == kImage) e.shape.kind = kPoint;
+  if (e.shape.kind == kPolygon || e.shape.kind == kImage || e.shape.kind == kLines) e.shape.kind = kPoint;
   e.shape.places = e.launch.directions = 0;
   e.launch.inherit_velocity = 0;
   // LÖVE measures outward from the centre, which a point and a line lack.
@@ -42,7 +57,11 @@ void fit_births(Emitter& e) {
 }
 
 void fit_motion(Emitter& e) {
-  e.speed.over_life.clear();
+  e.speed = {e.speed.start, e.speed.end};
+  e.steering = {};
+  e.drift_x = e.drift_y = {};
+  e.forces.speed_limit = 0;
+  e.forces.true_arc = false;
   // An end speed becomes an acceleration along the launch direction, which must be known and stay as it is.
   if (e.launch.aim != Aim::kAngle || e.forces.drag != 0) e.speed.end.reset();
   e.forces.wind = {};
@@ -55,12 +74,15 @@ void fit_motion(Emitter& e) {
 }
 
 void fit_looks(Emitter& e, const Image& image) {
+  e.size.ease.clear();
+  e.size.relative = e.sizing.clamp_ends = false;
   const LoveKeys keys(e);
   e.size.start = e.size.start.at(0.5f);
   if (e.size.end) e.size.end = e.size.end->at(0.5f);
   if (!keys.widths_fit) e.size.over_life.clear();
   if (!keys.colors_fit) e.color = {};
   e.color.palette.clear();
+  e.channels = {};
   e.sizing.stretch = 0;
   e.sizing.separate_height = false;
   const Rects frames = sprite_frames(e, image);
@@ -70,15 +92,18 @@ void fit_looks(Emitter& e, const Image& image) {
     return frame.width != frames[0].width || frame.height != frames[0].height;
   };
   if (std::ranges::any_of(frames, differs)) e.sprite.rects.resize(1);
-  e.rotation.over_life.clear();
+  e.rotation = {.start = e.rotation.start, .spin = e.rotation.spin, .face = e.rotation.face};
   if (e.rotation.face == Facing::kLaunch && e.launch.aim != Aim::kAngle) e.rotation.face = Facing::kNone;
-  if (e.sprite.blend == Blend::kMultiply || e.sprite.blend == Blend::kScreen || e.sprite.blend == Blend::kMod)
+  if (e.sprite.blend == Blend::kMultiply || e.sprite.blend == Blend::kScreen ||
+      e.sprite.blend == Blend::kMod || e.sprite.blend == Blend::kCustom ||
+      (e.sprite.blend == Blend::kPremultiplied && e.sprite.premultiply_image))
     e.sprite.blend = Blend::kAlpha;
   e.sprite.flip_x = e.sprite.flip_y = Flip::kNever;
-  e.sprite.snap = false;
+  e.sprite.snap = e.sprite.premultiply_image = e.sprite.newest_behind = false;
   if (frames.size() > 1) {
     e.flipbook.play = Playback::kOnce;
     e.flipbook.random_start = false;
+    e.flipbook.clips = 1;
     if (!e.flipbook.ends_particle) e.flipbook.fps = 0;
   }
   e.trail.kind = TrailKind::kNone;

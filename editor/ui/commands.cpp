@@ -3,6 +3,7 @@
 #include "editor/document/export_actions.h"
 #include "editor/document/file_actions.h"
 #include "editor/document/part_actions.h"
+#include "editor/import/flip.h"
 #include "editor/ui/panels/timeline.h"
 
 namespace mote::ui {
@@ -19,6 +20,11 @@ void paste_clipboard(Context& c) {
   paste(c.workspace, text == nullptr ? "" : text);
 }
 
+void flip_effect(Context& c) {
+  c.workspace.edit("Flip vertically", flip_vertically);
+  c.workspace.document().end_gesture();
+}
+
 void previous_effect(Context& c) {
   c.workspace.choose_effect(std::max<size_t>(c.workspace.effect_index(), 1) - 1);
 }
@@ -30,6 +36,7 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all{
     {"File", "New", "Ctrl+N", SDLK_n, kCtrl, [](Context& c) { new_file(c.workspace); }},
     {"File", "Open…", "Ctrl+O", SDLK_o, kCtrl, [](Context& c) { choose_and_open(c.workspace); }},
+    {"File", "Add from file…", "Ctrl+I", SDLK_i, kCtrl, [](Context& c) { choose_and_add(c.workspace); }},
     {"File", "Save", "Ctrl+S", SDLK_s, kCtrl, [](Context& c) { save(c.workspace); }},
     {"File", "Save as…", "Ctrl+Shift+S", SDLK_s, kCtrl | kShift, [](Context& c) { save_as(c.workspace); }},
     {"File", "Export to game…", "Ctrl+E", SDLK_e, kCtrl, [](Context& c) { export_to_game(c.workspace); }},
@@ -42,6 +49,7 @@ const std::vector<Command>& commands() {
     {"Edit", "Paste", "Ctrl+V", SDLK_v, kCtrl, paste_clipboard},
     {"Edit", "Duplicate", "Ctrl+D", SDLK_d, kCtrl, [](Context& c) { duplicate_selection(c.workspace); }},
     {"Edit", "Rename", "F2", SDLK_F2, 0, [](Context& c) { c.wants_rename = true; }},
+    {"Edit", "Flip vertically", "Ctrl+Shift+F", SDLK_f, kCtrl | kShift, flip_effect},
     {"Edit", "Delete", "Delete", SDLK_DELETE, 0, [](Context& c) { delete_selection(c.workspace); }},
     {"Play", "Play or pause", "Space", SDLK_SPACE, 0, [](Context& c) { toggle_playing(c.player); }},
     {"Play", "Restart", "Home", SDLK_HOME, 0, [](Context& c) { c.player.seek(0); }},

@@ -31,6 +31,17 @@ Effect emitter_of(std::string_view emitter_contents, std::string_view beside) {
   return read(emitter_file(emitter_contents, beside)).at(0);
 }
 
+std::vector<RealFile> real_files() {
+  const std::string index = read_file(kShared / "corpus/index.tsv");
+  std::vector<RealFile> files;
+  for (const std::string_view line : split(std::string_view(index).substr(index.find('\n')), "\n")) {
+    const auto cells = split(line, "\t");
+    files.push_back({kShared / "corpus" / cells[0], std::string(cells[1]),
+                     static_cast<size_t>(parse_number(cells[2])), std::string(cells[3])});
+  }
+  return files;
+}
+
 std::vector<Path> preset_files() {
   std::vector<Path> files{fs::directory_iterator(kPresets), {}};
   std::erase_if(files, [](const Path& path) { return path.extension() != ".xml"; });

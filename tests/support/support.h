@@ -25,6 +25,15 @@ inline const Path kRealTutorials = kShared / "corpus/tutorial";
 #define NEEDS_SHARED_FILES() \
   if (!std::filesystem::exists(kRealTutorials)) GTEST_SKIP() << "there are no real files in " << kShared
 
+/// A row of the real files' index.
+struct RealFile {
+  Path path;
+  std::string format;
+  size_t emitters;
+  std::string expect;
+};
+std::vector<RealFile> real_files();
+
 inline constexpr double kTick = 1.0 / 60;
 
 /// A native file with one effect, named "fx", whose contents are given.

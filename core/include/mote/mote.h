@@ -261,8 +261,20 @@ typedef enum mote_blend {
   MOTE_BLEND_MULTIPLY,      /* S * D + D * (1 - S.a) */
   MOTE_BLEND_SCREEN,        /* S + D * (1 - S) */
   MOTE_BLEND_MOD,           /* S * D */
-  MOTE_BLEND_NONE           /* S */
+  MOTE_BLEND_NONE,          /* S */
+  MOTE_BLEND_CUSTOM         /* By the batch's factors. */
 } mote_blend;
+
+typedef enum mote_factor {
+  MOTE_ZERO,
+  MOTE_ONE,
+  MOTE_SOURCE_COLOR,
+  MOTE_ONE_MINUS_SOURCE_COLOR,
+  MOTE_SOURCE_ALPHA,
+  MOTE_ONE_MINUS_SOURCE_ALPHA,
+  MOTE_DESTINATION_COLOR,
+  MOTE_ONE_MINUS_DESTINATION_COLOR
+} mote_factor;
 
 /* Textures and colours come already premultiplied for the blends that need it. */
 typedef struct mote_texture {
@@ -301,6 +313,7 @@ typedef struct mote_batch {
   mote_blend blend;
   uint32_t texture; /* An index into `textures`. */
   uint32_t first, count;
+  mote_factor source, destination; /* Any blend is S * source + D * destination. */
 } mote_batch;
 
 /* Particle i is a rectangle of width[i] by height[i], which are negative when it is flipped. Its pivot

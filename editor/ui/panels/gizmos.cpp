@@ -102,12 +102,15 @@ class Gizmos {
     place_.origin = place_.point(position);
   }
 
-  void circle(float& radius, const char* name, float from = 0, float to = 360) {
+  void circle(float& radius, const char* name, float from = 0, float to = 360, float squash = 1) {
+    const auto rim = [&](float degrees) {
+      return Vec2{unit_vector(-degrees).x, unit_vector(-degrees).y * squash};
+    };
     for (int step = 0; step <= 64; ++step)
-      canvas().PathLineTo(
-          on_screen(unit_vector(-Range(from, to).at(static_cast<float>(step) / 64)) * radius));
+      canvas().PathLineTo(on_screen(rim(Range(from, to).at(static_cast<float>(step) / 64)) * radius));
     canvas().PathStroke(color_, 0, pt(1));
-    if (const auto dragged = handle(name, unit_vector(-from) * radius)) radius = std::round(length(*dragged));
+    if (const auto dragged = handle(name, rim(from) * radius))
+      radius = std::round(length(*dragged) / std::max(length(rim(from)), 0.01f));
   }
 
   void outline(std::span<const Vec2> corners) const {
@@ -133,8 +136,10 @@ class Gizmos {
     }
   }
 
-  void polygon(Points& points) {
-    outline(points);
+  void polygon(Points& points, bool as_lines = false) {
+    if (!as_lines) outline(points);
+    for (size_t i = 1; as_lines && i < points.size(); i += 2)
+      canvas().AddLine(on_screen(points[i - 1]), on_screen(points[i]), color_, pt(1));
     for (size_t i = 0; i < points.size(); ++i) {
       if (const auto to = handle(fmt::format("corner {}", i), points[i])) points[i] = whole(*to);
     }
@@ -177,10 +182,10 @@ class Gizmos {
     if (shape.kind == kRectangle || shape.kind == kEllipse || shape.kind == kImage)
       box(shape.size, shape.kind == kEllipse);
     if (shape.kind == kCircle || shape.kind == kRing || shape.kind == kArc)
-      circle(shape.radius, "radius", arc.from, arc.to);
+      circle(shape.radius, "radius", arc.from, arc.to, shape.squash);
     if (shape.kind == kRing || shape.kind == kArc)
-      circle(shape.inner_radius, "inner radius", arc.to, arc.from);
-    if (shape.kind == kPolygon) polygon(shape.points);
+      circle(shape.inner_radius, "inner radius", arc.to, arc.from, shape.squash);
+    if (shape.kind == kPolygon || shape.kind == kLines) polygon(shape.points, shape.kind == kLines);
   }
 
   void launch_cone(Range& angle) {

@@ -93,18 +93,9 @@ class Rows {
                                                         : row.info.key != "group" && row.info.key != "hold";
       if (!held) return false;
     }
-    if (search_.empty()) return restriction_ || !is_rare(owner, row.info.key);
+    if (search_.empty()) return restriction_ || !row.info.rare || row.get(owner) != row.default_value();
     return matches(section.label) || matches(row.info.label) || matches(section.path(row));
   }
-
-  /// Rows that few people need wait to be searched for.
-  static bool is_rare(const Emitter& emitter, std::string_view key) {
-    const Emission& emission = emitter.emission;
-    return key == "id" ||
-           (key.starts_with("per_tick") && emission.per_tick == 0 && emission.per_tick_extra == Range{});
-  }
-
-  static bool is_rare(const auto&, std::string_view) { return false; }
 
   bool matches(std::string_view words) const { return lowercase(words).find(search_) != std::string::npos; }
 
@@ -181,7 +172,8 @@ class Rows {
     row.set(owner, value);
     if (row.info.choices.empty()) return;
     if constexpr (std::is_same_v<Owner, Emitter>) {
-      if (owner.shape.kind == ShapeKind::kPolygon) ensure_corners(owner.shape.points);
+      if (owner.shape.kind == ShapeKind::kPolygon || owner.shape.kind == ShapeKind::kLines)
+        ensure_corners(owner.shape.points);
     } else if constexpr (std::is_same_v<Owner, Collider>) {
       if (owner.shape == ColliderShape::kPolygon) ensure_corners(owner.points);
     }

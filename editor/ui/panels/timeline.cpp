@@ -164,11 +164,12 @@ class Tracks {
     canvas().AddRectFilled(lane.Min, lane.Max, kWell, pt(3));
 
     const Schedule schedule({.timing = emitter.timing, .emission = {.rate = 1}, .bursts = emitter.bursts});
+    const uint32_t key = emitter_key(context_.workspace.effect()->seed, identity(emitter));
     const bool streams = Schedule({.emission = emitter.emission}).end() > 0;
     const ImU32 color = faded(selected ? kAccent : kSoftText, streams ? 90 : 24);
     int64_t run_start = first_;
     for (int64_t frame = first_; frame <= last_; ++frame) {
-      const int64_t tick = frame < last_ ? schedule.tick_in_loop(frame + prewarm_) : -1;
+      const int64_t tick = frame < last_ ? schedule.at(frame + prewarm_, key).tick : -1;
       const auto fires = [&](const Schedule::TimedBurst& burst) { return burst.fires(tick); };
       if (tick <= 0 && frame > run_start)
         canvas().AddRectFilled({x_of(run_start), lane.Min.y + pt(2)}, {x_of(frame) - 1, lane.Max.y - pt(2)},

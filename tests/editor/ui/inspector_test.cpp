@@ -28,7 +28,8 @@ void change(Driver& user, const std::string& row, const Value& value, const Prop
 /// Between them, these make every row apply.
 std::vector<Effect> effects_with_everything_on() {
   const Effect base = emitter_of(
-      R"(<timing duration="1" loop="true"/><size start="1..2"/><height separate="true"/>
+      R"(<timing duration="1" loop="true"/><life start_age="0.1"/><speed end="1"/><size start="1..2" end="1"/>
+      <height separate="true" end="1"/><rotation end="1"/><sprite blend="custom"/><steering end="1" sway="0 1"/><drift_x end="1"/><drift_y end="1"/>
       <flipbook columns="2" fps="9"/><noise strength="5"/><stir on="true"/><collision response="bounce"/><trail kind="ribbon"/>
       <burst times="2"/><spawn emitter="b"/><bind parameter="p" property="emission.rate"/>)",
       R"(<emitter name="b"/><emitter name="c"/><parameter name="p"/><parameter name="q"/><vortex/><attractor/><collider/>)");

@@ -1,0 +1,145 @@
+#include "editor/import/import.h"
+
+#include <fmt/format.h>
+
+#include "core/effect/text.h"
+#include "core/effect/validate.h"
+#include "editor/import/flip.h"
+#include "editor/import/formats.h"
+#include "editor/import/keys.h"
+
+namespace mote {
+namespace {
+
+using namespace import;
+
+struct Imported {
+  Format format;
+  std::vector<Emitter> emitters;
+};
+
+std::optional<Imported> import_xml(const xml::Document& document, const Source& source) {
+  for (const xml::Element& root : document.top.children) {
+    if (root.is("particleEmitterConfig") || root.is("lanicaAnimoParticles"))
+      return Imported{Format::kPex, {read_pex(root, source)}};
+    if (const xml::Element* fields = find_plist_fields(root))
+      return Imported{Format::kPlist, {read_plist(*fields, source)}};
+    if (root.is("plist")) {
+      source.report.refuse(root.line,
+                           "this property list holds no effect: it lacks maxParticles or particleLifespan, "
+                           "as those of sprite sheets and fonts do");
+    }
+  }
+  return std::nullopt;
+}
+
+Imported import_other(std::string_view text, const Source& source) {
+  const Report& report = source.report;
+  if (text.empty()) report.fail(1, "the file is empty");
+  if (text.starts_with("bplist00"))
+    report.fail(1, "this is a binary property list; make it XML with: plutil -convert xml1 FILE");
+  if (is_libgdx(text)) return {Format::kLibgdx, read_libgdx(text, source)};
+  if (text.find('\0') != std::string_view::npos) report.refuse(1, "this is binary data, not an effect file");
+  if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with("//")) {
+    report.refuse(
+        1,
+        "this text is not an effect file; expected XML, JSON, or libGDX's \"- Delay -\" on the second line");
+  }
+  const Json root = Json::parse(text, report);
+  if (is_plist(root)) return {Format::kPlist, {read_plist(root, source)}};
+  if (is_pixi(root)) return {Format::kPixi, {read_pixi(root, source)}};
+  report.refuse(1, root["frames"] ? "this JSON describes a sprite sheet, not an effect"
+                                  : "this JSON holds no effect; expected pixi's lifetime and frequency, or "
+                                    "cocos2d's maxParticles and particleLifespan");
+}
+
+/// Brings each value within what its property allows, and says so.
+void hold_to_limits(Emitter& emitter, Report& report) {
+  for (const Section<Emitter>& section : table<Emitter>().sections) {
+    for (const Property<Emitter>& property : section.properties) {
+      Value value = property.get(emitter);
+      const PropertyInfo& info = property.info;
+      const auto clamp = [&](float& number) {
+        number = std::isnan(number) ? info.clamped(0) : info.clamped(number);
+      };
+      for_each_number(value, clamp);
+      std::visit(
+          Overloaded{[&](int& number) {
+                       number = static_cast<int>(std::clamp<double>(number, info.valid.min, info.valid.max));
+                     },
+                     [&](Curve& curve) {
+                       for (CurveKey& key : curve) clamp(key.value);
+                     },
+                     [&](Points& points) {
+                       for (Vec2& point : points) {
+                         clamp(point.x);
+                         clamp(point.y);
+                       }
+                     },
+                     [](auto&) {}},
+          value);
+      if (value == property.get(emitter)) continue;
+      report.warn(0, fmt::format("{}: {} cannot be kept whole; it is held to the limits of {} to {}",
+                                 emitter.name, section.path(property), info.valid.min, info.valid.max));
+      property.set(emitter, value);
+    }
+  }
+}
+
+/// Takes whole turns off the launch angle, so that it lies where the dial shows it.
+void unwind(Emitter& emitter) {
+  const float turns = 360 * std::floor(emitter.launch.angle.at(0.5f) / 360);
+  const auto unwound = [&](Range range) { return sum(range, -turns); };
+  if (turns == 0) return;
+  emitter.launch.angle = unwound(emitter.launch.angle);
+  if (emitter.steering.end && !emitter.steering.relative)
+    emitter.steering.end = unwound(*emitter.steering.end);
+}
+
+std::string effect_name(const Path& path) {
+  const std::string name = printable(path_text(path.stem()));
+  return name.empty() ? "effect" : name;
+}
+
+}  // namespace
+
+LoadedFile open_effects(const Path& path, const ImportOptions& options) {
+  return open_bytes(path, read_file(path), options);
+}
+
+LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options) {
+  Report report(path_text(path));
+  LoadedFile file{path, std::move(bytes), {}, ImageStore(path.parent_path()), {}};
+  Textures textures(file, options.images, report);
+  const Source source{report, textures};
+  std::optional<Imported> imported;
+  if (const std::string text = xml::plain_text(file.bytes, report);
+      !is_libgdx(text) && (trimmed(text).starts_with('<') || text.find("<mote") != std::string::npos)) {
+    xml::Document document = xml::Document::parse(file.bytes, report);
+    imported = import_xml(document, source);
+    if (!imported) file.contents = read_effects(std::move(document), report);
+  } else {
+    imported = import_other(trimmed(text).empty() ? std::string_view() : text, source);
+  }
+
+  if (imported) {
+    Effect effect{.name = effect_name(path), .emitters = std::move(imported->emitters)};
+    for (Emitter& emitter : effect.emitters) {
+      unwind(emitter);
+      hold_to_limits(emitter, report);
+    }
+    if (options.flip) flip_vertically(effect);
+    try {
+      check_values(effect);
+      check_references(effect);
+    } catch (const Error& error) {
+      report.fail(0, error.what());
+    }
+    file.contents.format = imported->format;
+    file.contents.effects = {std::move(effect)};
+  }
+  load_images(file, report);
+  return file;
+}
+
+}  // namespace mote
