@@ -1,6 +1,5 @@
 // Reads the command line. Exit status: 0 success, 1 a bad input or a failed write, 2 bad usage.
 #include <fmt/format.h>
-#include <hwy/targets.h>
 
 #include <CLI/CLI.hpp>
 
@@ -9,22 +8,12 @@
 #include "core/effect/validate.h"
 #include "core/effect/value_text.h"
 #include "editor/bake/bake_files.h"
+#include "editor/preview/simd_limit.h"
 
 namespace mote {
 namespace {
 
 constexpr int kBadUsage = 2;
-
-void limit_simd() {
-  const char* setting = std::getenv("MOTE_SIMD");
-  if (setting == nullptr || *setting == '\0') return;
-  // Highway numbers its targets from the widest, so each limit turns off all lower bits.
-  const std::map<std::string, int64_t> too_wide{
-      {"scalar", HWY_EMU128 - 1}, {"sse4", HWY_SSE4 - 1}, {"avx2", HWY_AVX2 - 1}, {"avx512", 0}};
-  const auto found = too_wide.find(lowercase(trimmed(setting)));
-  if (found == too_wide.end()) throw CLI::ValidationError("MOTE_SIMD", "use scalar, sse4, avx2 or avx512");
-  hwy::DisableTargets(found->second);
-}
 
 std::vector<double> numbers(const std::string& text, const char* separators, size_t count, Limits valid) {
   std::vector<double> found;
@@ -83,6 +72,9 @@ class CommandLine {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : kBadUsage;
+    } catch (const Error& error) {
+      fmt::print(stderr, "{}\n", error.what());
+      return kBadUsage;
     }
     return command_(arguments_);
   }

@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libpugixml-dev libst
   libfreetype-dev nlohmann-json3-dev libcli11-dev libfmt-dev libtbb-dev libepoxy-dev fonts-inter fonts-fork-awesome
   libcgif-dev libleptonica-dev libwebp-dev zlib1g-dev libtiff-dev libmuparser-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri)
-test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev love imagemagick)
+test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev love imagemagick)
 
 # On Debian and its kin, installs those of the packages that are missing.
 install_packages() {

@@ -1,7 +1,6 @@
 find_package(GTest CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
-find_package(benchmark CONFIG REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp core/*.c editor/*.cpp app/*.cpp)
@@ -19,9 +18,10 @@ set_source_files_properties(${other_runtimes} PROPERTIES COMPILE_OPTIONS $<$<NOT
 add_dependencies(mote_tests mote draw_atlas)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
-add_executable(mote_bench bench/bench.cpp)
-target_link_libraries(mote_bench PRIVATE mote::core benchmark::benchmark fmt::fmt)
-target_compile_definitions(mote_bench PRIVATE LOVE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/bench/love")
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(mote_bench ${sources} support/allocations.cpp)
+target_link_libraries(mote_bench PRIVATE mote_ui)
+target_compile_definitions(mote_bench PRIVATE MOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Built here too, so that warnings and linters see it.
 add_library(starter_game OBJECT "${PROJECT_SOURCE_DIR}/editor/export/starter/main.cpp")

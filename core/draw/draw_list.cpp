@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/draw/trails.h"
 #include "core/sim/deaths.h"
 
 namespace mote {
@@ -34,14 +33,14 @@ const mote_draw_data& DrawList::write(const Lens& lens, std::span<const mote_spr
   }
 
   batches_.clear();
-  vertices_.clear();
+  strips_.clear();
   size_t written = 0;
   for (const Entry& entry : entries_) {
     const Sight& sight = entry.sight;
     if (sight.pool->layout.trail_slots > 0) {
-      const size_t first = vertices_.size();
-      write_trails(sight, lens, sprites[sight.program->artwork.trail_sprite], vertices_);
-      add_batch(MOTE_BATCH_STRIP, sight, first, vertices_.size() - first);
+      const size_t first = strips_.vertices().size();
+      write_trails(sight, lens, sprites[sight.program->artwork.trail_sprite], strips_);
+      add_batch(MOTE_BATCH_STRIP, sight, first, strips_.vertices().size() - first);
     }
     if (shown(sight) == 0) continue;
     write_particles(sight, lens, written, parallel);
@@ -63,8 +62,8 @@ const mote_draw_data& DrawList::write(const Lens& lens, std::span<const mote_spr
            reinterpret_cast<const mote_color*>(streams[4]),
            reinterpret_cast<const mote_pose*>(streams[5]),
            total,
-           vertices_.data(),
-           vertices_.size(),
+           strips_.vertices().data(),
+           strips_.vertices().size(),
            sprites.data(),
            sprites.size(),
            textures.data(),

@@ -1,7 +1,7 @@
 // Collects emitters into the draw list that renderers consume.
 #pragma once
 
-#include "core/draw/sprites.h"
+#include "core/draw/trails.h"
 #include "core/sim/parallel.h"
 
 namespace mote {
@@ -15,9 +15,7 @@ class DrawList {
   const mote_draw_data& write(const Lens& lens, std::span<const mote_sprite> sprites,
                               std::span<const mote_texture> textures, const Parallel& parallel);
 
-  size_t bytes() const {
-    return storage_.size() * sizeof(float) + vertices_.capacity() * sizeof(mote_vertex);
-  }
+  size_t bytes() const { return storage_.size() * sizeof(float) + strips_.bytes(); }
 
  private:
   struct Entry {
@@ -31,7 +29,7 @@ class DrawList {
 
   std::vector<Entry> entries_;
   std::vector<mote_batch> batches_;
-  std::vector<mote_vertex> vertices_;
+  Strips strips_;
   std::vector<size_t> job_starts_;
   AlignedFloats storage_;
   size_t stride_ = 0;

@@ -38,10 +38,7 @@ HWY_NOINLINE void write_rows(const Sight& sight, Lens lens, size_t first, size_t
     for (size_t row = block; row < block_end; row += kLanes) {
       Look look = looker.look<kEverything>(row);
       if (kEverything && sprite.snap) snap_to_pixels(look, sprite.pivot);
-      if (kEverything && premultiplies) {
-        const V alpha = look.color.a * all(1.0f / 255);
-        look.color = {look.color.r * alpha, look.color.g * alpha, look.color.b * alpha, look.color.a};
-      }
+      if (kEverything && premultiplies) look.color = premultiplied(look.color);
       const Pair position = (look.position - all(lens.shift)) * all(lens.zoom);
       const Pair size = look.size * all(lens.zoom);
       const Bits pose = pose_of(look.angle, kEverything ? first_sprite + to_int(look.frame) : first_sprite);

@@ -10,8 +10,6 @@ namespace mote {
 struct Lens {
   Vec2 shift{};
   float zoom = 1;
-
-  Vec2 to_screen(Vec2 world) const { return (world - shift) * zoom; }
 };
 
 /// The draw list's arrays, in the order x, y, width, height, colour, pose.

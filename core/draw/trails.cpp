@@ -1,127 +1,203 @@
 #include "core/draw/trails.h"
 
-namespace mote {
-namespace {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/draw/trails.cpp"
+#include <hwy/foreach_target.h>
 
-struct TrailPoint {
-  Vec2 position;
-  float ago;  ///< Ticks before the pool's `now`.
-};
+#include "core/sim/looks-inl.h"
 
-/// More than the most slots that a trail can have, with its head.
-constexpr size_t kMostPoints = 160;
-using Path = std::array<TrailPoint, kMostPoints>;
+HWY_BEFORE_NAMESPACE();
+namespace mote::HWY_NAMESPACE {
 
+/// Works on one vector of trails at a time, point by point from their heads.
 class TrailWriter {
  public:
-  TrailWriter(const Sight& sight, const Lens& lens, const mote_sprite& sprite,
-              std::vector<mote_vertex>& vertices)
+  HWY_INLINE TrailWriter(const Sight& sight, const Lens& lens, const mote_sprite& sprite)
       : sight_(sight),
         pool_(*sight.pool),
         program_(*sight.program),
         trail_(sight.emitter->trail),
         lens_(lens),
-        sprite_(sprite),
-        vertices_(vertices),
-        ring_(pool_.layout.trail_slots - 1),
-        newest_slot_(static_cast<size_t>(pool_.ticks / program_.trail_interval) % ring_),
-        newest_ago_(pool_.ticks % program_.trail_interval) {}
+        sprite_(sprite) {}
 
-  void write(size_t row, const Looks& looks, size_t i) {
-    const float dead_for = pool_.age(row) - pool_.at(kLife, row);
-    if (dead_for >= pool_.layout.linger) return;
-    Rgba color{looks.r[i], looks.g[i], looks.b[i], looks.a[i]};
-    if (trail_.kind == TrailKind::kTrace && dead_for > 0) {
-      color[3] *= std::min(4 * (1 - (dead_for - sight_.back) / pool_.layout.linger), 1.0f);
-    }
-    const TrailPoint head{{looks.x[i], looks.y[i]}, std::max(std::floor(dead_for), sight_.back)};
-    const size_t count = trace_path(row, head);
-    if (count >= 2) write_strip(count, std::abs(looks.height[i]) * trail_.width / 2, color);
+  HWY_INLINE void write(size_t row, const Look& look, Strips& strips) {
+    const Ages ages(pool_.data(kBirth) + row, pool_.now());
+    const float linger = pool_.layout.linger;
+    const Mask exists = first_lanes(pool_.end - row);
+    const V dead_for = pick(exists, ages.age - Input(pool_, kLife)[row], all(linger));
+    Colors color{clamp(look.color.r, 0, 255), clamp(look.color.g, 0, 255), clamp(look.color.b, 0, 255),
+                 clamp(look.color.a, 0, 255)};
+    if (trail_.kind == TrailKind::kTrace && linger > 0)
+      color.a = pick(dead_for > zero(),
+                     color.a * clamp(all(4) * (all(1) - (dead_for - all(sight_.back)) / all(linger)), 0, 1),
+                     color.a);
+    V tail =
+        trail_.kind == TrailKind::kRibbon ? hn::Min(ages.flight, all(sight_.back + linger)) : ages.flight;
+    tail = pick(dead_for < all(linger), tail, zero());
+    const V head = hn::Max(hn::Floor(hn::Min(dead_for, all(linger))), all(sight_.back));
+
+    const size_t count = trace_paths(row, look.position, head, tail, ages.flight);
+    if (count < 2) return;
+    widen(count, hn::Abs(look.size.y) * all(trail_.width / 2), color);
+    mote_vertex* out = strips.room_for(kLanes * (2 * count + 4));
+    for (size_t lane = 0; lane < kLanes; ++lane) out = write_strip(count, lane, out);
+    strips.end_at(out);
   }
 
  private:
-  /// Fills the path from head to tail and returns its length.
-  size_t trace_path(size_t row, TrailPoint head) {
-    const float born = pool_.flight(row);
-    const float tail =
-        trail_.kind == TrailKind::kRibbon ? std::min(born, sight_.back + pool_.layout.linger) : born;
-    if (head.ago >= tail) return 0;
-    path_[0] = head;
+  /// More than the most slots that a trail can have, with its head.
+  static constexpr size_t kMostPoints = 160;
+
+  /// One point of each trail. widen() puts the strip's edges in place of the path.
+  struct Points {
+    HWY_ALIGN float x[kLanes], y[kLanes];                ///< Then the left edge.
+    HWY_ALIGN float before_x[kLanes], before_y[kLanes];  ///< Of the last point kept; then the right edge.
+    HWY_ALIGN float ago[kLanes];                         ///< Ticks before the pool's `now`; then u.
+    HWY_ALIGN float color[kLanes];
+    HWY_ALIGN uint32_t kept[kLanes];  ///< All ones, or 0 where that trail has no such point.
+  };
+
+  static HWY_INLINE void put_point(Points& point, Pair position, Pair before, V ago, Mask kept) {
+    store(position.x, point.x);
+    store(position.y, point.y);
+    store(before.x, point.before_x);
+    store(before.y, point.before_y);
+    store(ago, point.ago);
+    hn::Store(bits_of(hn::VecFromMask(kFloats, kept)), BitsTag(), point.kept);
+  }
+
+  /// Where each particle was at that slot of its ring.
+  HWY_INLINE Pair past(size_t row, V slot) const {
+    const float* x = pool_.past(0, 0) + row;
+    const float* y = pool_.past(0, 1) + row;
+    const auto per_slot = static_cast<size_t>(2 * (y - x));
+    // Only trails whose particles have died are out of step with the others.
+    if (const float first = hn::GetLane(slot); hn::AllTrue(kFloats, slot == all(first)))
+      return {load(x + static_cast<size_t>(first) * per_slot),
+              load(y + static_cast<size_t>(first) * per_slot)};
+    HWY_ALIGN float slots[kLanes], xs[kLanes], ys[kLanes];
+    store(slot, slots);
+    for (size_t lane = 0; lane < kLanes; ++lane) {
+      xs[lane] = x[static_cast<size_t>(slots[lane]) * per_slot + lane];
+      ys[lane] = y[static_cast<size_t>(slots[lane]) * per_slot + lane];
+    }
+    return {load(xs), load(ys)};
+  }
+
+  /// Returns how many points it has filled.
+  HWY_INLINE size_t trace_paths(size_t row, Pair head, V head_ago, V tail, V born) {
+    const size_t ring = pool_.layout.trail_slots - 1;
+    const V slots = all(static_cast<float>(ring));
+    const V interval = all(static_cast<float>(program_.trail_interval));
+    const V newest_ago = all(static_cast<float>(pool_.ticks % program_.trail_interval));
+    const V skipped = hn::Floor((hn::Floor(head_ago) - newest_ago) / interval) + all(1);
+    V slot =
+        all(static_cast<float>(static_cast<size_t>(pool_.ticks / program_.trail_interval) % ring)) - skipped;
+    slot = clamp(slot - slots * hn::Floor(slot / slots), 0, static_cast<float>(ring - 1));
+    V slot_ago = newest_ago + skipped * interval;
+    const Pair birthplace{load(pool_.past(ring, 0) + row), load(pool_.past(ring, 1) + row)};
+
+    Pair last = head;
+    V last_ago = last_kept_ago_ = head_ago;
+    last_kept_ = head;
+    put_point(points_[0], head, head, head_ago, first_lanes(kLanes));
     size_t count = 1;
-    const int64_t interval = program_.trail_interval;
-    int64_t steps = head.ago < static_cast<float>(newest_ago_)
-                        ? 0
-                        : (static_cast<int64_t>(head.ago) - newest_ago_) / interval + 1;
-    size_t slot = (newest_slot_ + ring_ - static_cast<size_t>(steps) % ring_) % ring_;
-    for (TrailPoint last = head; last.ago < tail && count < kMostPoints;
-         ++steps, slot = (slot == 0 ? ring_ : slot) - 1) {
-      const float ago = std::min(static_cast<float>(newest_ago_ + steps * interval), born);
-      const size_t source = ago < born ? slot : ring_;
-      TrailPoint next{sight_.to_world.point({pool_.past(source, 0)[row], pool_.past(source, 1)[row]}), ago};
-      if (ago > tail)
-        next = {last.position + (next.position - last.position) * ((tail - last.ago) / (ago - last.ago)),
-                tail};
+    for (; count < kMostPoints && any(last_ago < tail); ++count) {
+      const Transform& to_world = sight_.to_world;
+      const V ago = hn::Min(slot_ago, born);
+      Pair next = on_axes(pick(ago < born, past(row, slot), birthplace), to_world.x_axis, to_world.y_axis) +
+                  all(to_world.origin);
+      next = pick(ago > tail,
+                  last + (next - last) * ((tail - last_ago) / hn::Max(ago - last_ago, all(1e-6f))), next);
       // A point on top of the one before has no direction.
-      const Vec2 step = next.position - path_[count - 1].position;
-      if (dot(step, step) > 1e-6f) path_[count++] = next;
+      const Mask kept = hn::And(last_ago<tail, dot(next - last_kept_, next - last_kept_)> all(1e-6f));
       last = next;
+      last_ago = hn::Min(ago, tail);
+      put_point(points_[count], next, last_kept_, last_ago, kept);
+      last_kept_ = pick(kept, next, last_kept_);
+      last_kept_ago_ = pick(kept, last_ago, last_kept_ago_);
+      slot = pick(slot == zero(), slots, slot) - all(1);
+      slot_ago = slot_ago + interval;
     }
     return count;
   }
 
-  void write_strip(size_t count, float half_width, const Rgba& color) {
-    const size_t start = vertices_.size();
-    vertices_.resize(start + 2 * count + 2);
-    mote_vertex* out = &vertices_[start + 1];
-    const float per_tick = 1 / (path_[count - 1].ago - path_[0].ago);
-    const bool premultiplies = premultiplies_color(sight_.emitter->sprite);
-    for (size_t i = 0; i < count; ++i) {
-      const float along = std::min((path_[i].ago - path_[0].ago) * per_tick, 1.0f);
-      const Vec2 forward = path_[i == 0 ? 0 : i - 1].position - path_[std::min(i + 1, count - 1)].position;
-      const float reach =
-          half_width * std::max(program_.taper.at(along), 0.0f) / std::max(length(forward), 1e-6f);
-      const Vec2 side{-forward.y * reach, forward.x * reach};
+  HWY_INLINE void widen(size_t count, V half_width, Colors color) {
+    const V head_ago = load(points_[0].ago);
+    const V per_tick = all(1) / hn::Max(last_kept_ago_ - head_ago, all(1e-6f));
+    const V unit = all(1.0f / 255);
+    Pair after = last_kept_;
+    for (size_t i = count; i-- > 0;) {
+      Points& point = points_[i];
+      const Pair position{load(point.x), load(point.y)};
+      const Pair forward = Pair{load(point.before_x), load(point.before_y)} - after;
+      const Mask kept = hn::MaskFromVec(from_bits(hn::Load(BitsTag(), point.kept)));
+      after = pick(kept, position, after);
+      const V along = clamp((load(point.ago) - head_ago) * per_tick, 0, 1);
+      const V taper =
+          program_.taper.empty() ? all(1) : hn::Max(value_of(program_.taper.pieces, along), zero());
+      const Pair side =
+          perpendicular(forward) * (half_width * taper / hn::Max(length_of(forward), all(1e-6f)));
+      const auto on_screen = [&](Pair place)
+                                 HWY_ATTR { return (place - all(lens_.shift)) * all(lens_.zoom); };
+      put_point(point, on_screen(position - side), on_screen(position + side),
+                lerp(all(sprite_.u1), all(sprite_.u0), along), kept);
 
-      Rgba shade = program_.trail_color.at(along);
-      for (size_t channel = 0; channel < 4; ++channel) shade[channel] *= color[channel] * (1.0f / 255);
-      for (size_t channel = 0; channel < 3 && premultiplies; ++channel)
-        shade[channel] *= shade[3] * (1.0f / 255);
-      const auto bytes = std::bit_cast<mote_color>(pack_color(shade));
-
-      const float u = sprite_.u1 + (sprite_.u0 - sprite_.u1) * along;
-      const Vec2 left = lens_.to_screen(path_[i].position - side);
-      const Vec2 right = lens_.to_screen(path_[i].position + side);
-      *out++ = {left.x, left.y, u, sprite_.v0, bytes};
-      *out++ = {right.x, right.y, u, sprite_.v1, bytes};
+      const Colors own = value_of(program_.trail_color.pieces, along);
+      const Colors shade{own.r * (color.r * unit), own.g * (color.g * unit), own.b * (color.b * unit),
+                         own.a * (color.a * unit)};
+      store(from_bits(packed(premultiplies_color(sight_.emitter->sprite) ? premultiplied(shade) : shade)),
+            point.color);
     }
-    vertices_[start] = vertices_[start + 1];
-    *out = out[-1];
   }
 
+  HWY_INLINE mote_vertex* write_strip(size_t count, size_t lane, mote_vertex* start) const {
+    const float top = sprite_.v0;
+    const float bottom = sprite_.v1;
+    mote_vertex* out = start + 1;
+    for (const Points& point : std::span(points_.data(), count)) {
+      const auto color = std::bit_cast<mote_color>(point.color[lane]);
+      out[0] = {point.x[lane], point.y[lane], point.ago[lane], top, color};
+      out[1] = {point.before_x[lane], point.before_y[lane], point.ago[lane], bottom, color};
+      out += point.kept[lane] & 2;
+    }
+    if (out - start < 5) return start;
+    *start = start[1];
+    *out = out[-1];
+    return out + 1;
+  }
+
+  std::array<Points, kMostPoints> points_;
+  Pair last_kept_;
+  V last_kept_ago_;
   const Sight& sight_;
   const Pool& pool_;
   const Program& program_;
   const Trail& trail_;
-  const Lens& lens_;
-  const mote_sprite& sprite_;
-  std::vector<mote_vertex>& vertices_;
-  size_t ring_;
-  size_t newest_slot_;
-  int64_t newest_ago_;
-  Path path_{};
+  const Lens lens_;
+  const mote_sprite sprite_;
 };
 
-}  // namespace
+void write_trail_rows(const Sight& sight, const Lens& lens, const mote_sprite& sprite, Strips& strips) {
+  const Pool& pool = *sight.pool;
+  TrailWriter writer(sight, lens, sprite);
+  Looker looker(sight);
+  looker.focus(pool.begin, pool.end);
+  for (size_t row = pool.begin; row < pool.end; row += kLanes)
+    writer.write(row, looker.look<true>(row), strips);
+}
 
-void write_trails(const Sight& sight, const Lens& lens, const mote_sprite& sprite,
-                  std::vector<mote_vertex>& vertices) {
-  TrailWriter writer(sight, lens, sprite, vertices);
-  Looks looks;
-  for (size_t block = sight.pool->begin; block < sight.pool->end; block += Looks::kBlock) {
-    inspect(sight, block, looks);
-    for (size_t i = 0; i < std::min(Looks::kBlock, sight.pool->end - block); ++i)
-      writer.write(block + i, looks, i);
-  }
+}  // namespace mote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote {
+
+HWY_EXPORT(write_trail_rows);
+
+void write_trails(const Sight& sight, const Lens& lens, const mote_sprite& sprite, Strips& strips) {
+  if (sight.pool->rows() > 0) HWY_DYNAMIC_DISPATCH(write_trail_rows)(sight, lens, sprite, strips);
 }
 
 }  // namespace mote
+#endif

@@ -4,28 +4,67 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/effect/values.h"
 #include "mote/mote.h"
 
 namespace mote {
 
-/// A particle's corners: top left, top right, bottom left and bottom right of its sprite.
-inline std::array<mote_vertex, 4> particle_quad(const mote_draw_data& list, size_t i) {
-  const mote_sprite& sprite = list.sprites[list.poses[i].sprite];
-  float cosine = 1;
-  float sine = 0;
-  if (list.poses[i].angle != 0) {
-    const float radians = static_cast<float>(list.poses[i].angle) * (2 * std::numbers::pi_v<float> / 65536);
-    cosine = std::cos(radians);
-    sine = std::sin(radians);
+/// (cos, sin) of a pose's angle, from a table for its high byte and a series for its low one.
+class Turns {
+ public:
+  Turns() {
+    for (size_t i = 0; i < coarse_.size(); ++i) {
+      const double radians = static_cast<double>(i) * 256 * kRadiansPerStep;
+      coarse_[i] = {static_cast<float>(std::cos(radians)), static_cast<float>(std::sin(radians))};
+    }
   }
-  const auto corner = [&](float across, float down, float u, float v) {
-    const float x = (across - sprite.pivot_x) * list.width[i];
-    const float y = (down - sprite.pivot_y) * list.height[i];
-    return mote_vertex{list.x[i] + x * cosine - y * sine, list.y[i] + x * sine + y * cosine, u, v,
-                       list.colors[i]};
+
+  Vec2 operator[](uint16_t angle) const {
+    const Vec2 coarse = coarse_[angle >> 8];
+    const float rest = static_cast<float>(angle & 255) * static_cast<float>(kRadiansPerStep);
+    return coarse * (1 - rest * rest / 2) + Vec2{-coarse.y, coarse.x} * rest;
+  }
+
+ private:
+  static constexpr double kRadiansPerStep = 2 * std::numbers::pi / 65536;
+
+  std::array<Vec2, 256> coarse_;
+};
+
+/// Where a particle's sprite lies: its top left corner, and its top and left sides from there.
+struct Quad {
+  Vec2 corner;
+  Vec2 across;
+  Vec2 down;
+
+  Quad(const mote_draw_data& list, size_t i) {
+    static const Turns turns;
+    const mote_sprite& sprite = list.sprites[list.poses[i].sprite];
+    const Vec2 turn = turns[list.poses[i].angle];
+    across = turn * list.width[i];
+    down = Vec2{-turn.y, turn.x} * list.height[i];
+    corner = Vec2{list.x[i], list.y[i]} - across * sprite.pivot_x - down * sprite.pivot_y;
+  }
+};
+
+/// Writes a particle's corners: top left, top right, bottom left and bottom right of its sprite.
+inline void write_quad(const mote_draw_data& list, size_t i, mote_vertex* out) {
+  const auto [corner, across, down] = Quad(list, i);
+  const mote_sprite sprite = list.sprites[list.poses[i].sprite];
+  const mote_color color = list.colors[i];
+  const auto vertex = [&](Vec2 place, float u, float v) {
+    return mote_vertex{place.x, place.y, u, v, color};
   };
-  return {corner(0, 0, sprite.u0, sprite.v0), corner(1, 0, sprite.u1, sprite.v0),
-          corner(0, 1, sprite.u0, sprite.v1), corner(1, 1, sprite.u1, sprite.v1)};
+  out[0] = vertex(corner, sprite.u0, sprite.v0);
+  out[1] = vertex(corner + across, sprite.u1, sprite.v0);
+  out[2] = vertex(corner + down, sprite.u0, sprite.v1);
+  out[3] = vertex(corner + across + down, sprite.u1, sprite.v1);
+}
+
+inline std::array<mote_vertex, 4> particle_quad(const mote_draw_data& list, size_t i) {
+  std::array<mote_vertex, 4> corners;
+  write_quad(list, i, corners.data());
+  return corners;
 }
 
 }  // namespace mote

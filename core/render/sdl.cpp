@@ -101,8 +101,7 @@ struct mote_sdl_painter {
     }
     for (uint32_t first = batch.first; first < end; first += mote::kChunk / 4) {
       const uint32_t quads = std::min(end - first, mote::kChunk / 4);
-      for (size_t i = 0; i < quads; ++i)
-        std::ranges::copy(mote::particle_quad(list, first + i), &vertices_[4 * i]);
+      for (size_t i = 0; i < quads; ++i) mote::write_quad(list, first + i, &vertices_[4 * i]);
       drawn = submit(texture, vertices_.data(), 4 * quads, quad_indices_, quads) && drawn;
     }
     return drawn;

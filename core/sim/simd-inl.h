@@ -193,6 +193,11 @@ HWY_INLINE Colors tinted(Colors color, Bits tint) {
           color.b * (byte_of(tint, 2) * unit), color.a * (byte_of(tint, 3) * unit)};
 }
 
+HWY_INLINE Colors premultiplied(Colors color) {
+  const V alpha = color.a * all(1.0f / 255);
+  return {color.r * alpha, color.g * alpha, color.b * alpha, color.a};
+}
+
 /// Channels must round to between 0 and 255. What lies above each one's low byte shifts out or cancels.
 HWY_INLINE Bits packed(Colors color) {
   const Bits low = low_bits_rounded(color.r) + hn::ShiftLeft<8>(low_bits_rounded(color.g));

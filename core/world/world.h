@@ -97,7 +97,7 @@ class World {
   std::pair<int, int> layers_{INT32_MIN, INT32_MAX};
   DrawList draw_list_;
   std::deque<Instance> first_pictures_;
-  std::vector<mote_vertex> trail_scratch_;
+  Strips trail_scratch_;
 };
 
 }  // namespace mote

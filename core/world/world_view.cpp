@@ -72,7 +72,7 @@ mote_box World::bounds(const Instance& played) {
     if (sight.pool->layout.trail_slots == 0) continue;
     trail_scratch_.clear();
     write_trails(sight, {}, {}, trail_scratch_);
-    for (const mote_vertex& vertex : trail_scratch_) take_in({vertex.x, vertex.y}, 0, box);
+    for (const mote_vertex& vertex : trail_scratch_.vertices()) take_in({vertex.x, vertex.y}, 0, box);
   }
   return {box.left + origin.x, box.top + origin.y, box.right + origin.x, box.bottom + origin.y};
 }

@@ -1,59 +1,110 @@
 #include "editor/bake/raster.h"
 
-#include "core/render/quad.h"
-#include "core/sim/spline.h"
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <deque>
+
 #include "editor/bake/shade.h"
 
 namespace mote {
 namespace {
 
-/// Rows of the picture in one band: few enough for its planes to stay in the cache.
-constexpr int kBandRows = 16;
+/// Rows of the picture in one band: few enough to stay in the cache, and to share out among threads.
+constexpr int kBandRows = 48;
 
-std::vector<Facet> facets_of(const mote_draw_data& list) {
-  std::vector<Facet> facets;
-  const auto add = [&](const mote_vertex* corners, bool is_triangle, uint32_t batch) {
-    const auto side = [&](int i) { return Vec2{corners[i].x - corners[0].x, corners[i].y - corners[0].y}; };
-    const float area = std::abs(cross(side(1), side(2)));
-    if (area > 1e-6f && area < 1e30f)
-      facets.push_back({{corners[0], corners[1], corners[2]}, is_triangle, batch});
+/// What may touch one band, in draw order.
+struct Bin {
+  struct Run {
+    uint32_t batch;
+    size_t end;  ///< In `items`.
+  };
+
+  std::vector<uint32_t> items;
+  std::vector<Run> runs;
+};
+
+std::vector<Bin> binned(const mote_draw_data& list, int band_rows, int height) {
+  std::vector<Bin> bins(static_cast<size_t>((height + band_rows - 1) / band_rows));
+  const float per_row = 1 / static_cast<float>(band_rows);
+  const auto add = [&](uint32_t item, float top, float bottom) {
+    if (!(bottom >= 0 && top < static_cast<float>(height))) return;
+    const auto last = static_cast<int>(std::min(bottom * per_row, static_cast<float>(bins.size() - 1)));
+    for (auto bin = static_cast<int>(std::max(top * per_row, 0.0f)); bin <= last; ++bin)
+      bins[static_cast<size_t>(bin)].items.push_back(item);
   };
   for (uint32_t index = 0; index < list.batch_count; ++index) {
     const mote_batch& batch = list.batches[index];
-    for (size_t i = batch.first, end = i + batch.count; i < end; ++i) {
+    for (uint32_t i = batch.first, end = i + batch.count; i < end; ++i) {
       if (batch.kind == MOTE_BATCH_PARTICLES) {
-        add(particle_quad(list, i).data(), false, index);
+        const mote_sprite& sprite = list.sprites[list.poses[i].sprite];
+        const Vec2 far_corner{list.width[i] * (std::abs(sprite.pivot_x - 0.5f) + 0.5f),
+                              list.height[i] * (std::abs(sprite.pivot_y - 0.5f) + 0.5f)};
+        const float reach = std::sqrt(dot(far_corner, far_corner));
+        add(i, list.y[i] - reach, list.y[i] + reach);
       } else if (i + 2 < end) {
-        add(list.vertices + i, true, index);
+        const auto [top, bottom] =
+            std::minmax({list.vertices[i].y, list.vertices[i + 1].y, list.vertices[i + 2].y});
+        add(i, top, bottom);
       }
+    }
+    for (Bin& bin : bins) {
+      if (bin.items.size() > (bin.runs.empty() ? 0 : bin.runs.back().end))
+        bin.runs.push_back({index, bin.items.size()});
     }
   }
-  return facets;
+  return bins;
 }
 
-/// Averages each pixel's samples into the picture.
+/// The list's textures, with a column doubled where there is only one.
+struct WideTextures {
+  explicit WideTextures(const mote_draw_data& list)
+      : textures(list.textures, list.textures + list.texture_count) {
+    for (mote_texture& texture : textures) {
+      if (texture.width > 1) continue;
+      Image& wide = copies.emplace_back(2, texture.height);
+      for (int i = 0; i < 2 * texture.height; ++i)
+        std::copy_n(texture.pixels + static_cast<size_t>(i / 2) * 4, 4, wide.pixel(i % 2, i / 2));
+      texture.width = 2;
+      texture.pixels = wide.pixels.data();
+    }
+  }
+
+  std::vector<mote_texture> textures;
+  std::deque<Image> copies;
+};
+
+void average(const uint32_t* samples, size_t stride, int side, int width, uint8_t* row) {
+  constexpr uint64_t kBytes = 0x00ff'00ff'00ff'00ff;
+  const auto count = static_cast<uint64_t>(side) * static_cast<uint64_t>(side);
+  for (int x = 0; x < width; ++x, samples += side) {
+    uint64_t sums = 0;  // Red, blue, green and alpha, in 16 bits each.
+    for (int down = 0; down < side; ++down) {
+      for (const uint64_t sample :
+           std::span(samples + static_cast<size_t>(down) * stride, static_cast<size_t>(side)))
+        sums += (sample | sample << 24) & kBytes;
+    }
+    for (const int shift : {0, 32, 16, 48})
+      *row++ = static_cast<uint8_t>(((sums >> shift & 0xffff) + count / 2) / count);
+  }
+}
+
+/// Turns the band's samples into the picture's pixels.
 void resolve(const Band& band, const RasterTarget& target, Image& image) {
   const int side = target.supersample;
-  const float per_sample = 1 / static_cast<float>(side * side);
-  std::vector<float> sums(static_cast<size_t>(image.width));
-  for (int y = band.top; y < band.top + band.rows; y += side) {
-    uint8_t* row = image.pixel(0, y / side);
-    for (size_t plane = 0; plane < 4; ++plane) {
-      std::ranges::fill(sums, 0.0f);
-      for (int i = 0; i < side * side; ++i) {
-        const float* samples = band.row(plane, y + i / side) + i % side;
-        for (size_t x = 0; x < sums.size(); ++x) sums[x] += samples[x * side];
-      }
-      for (size_t x = 0; x < sums.size(); ++x)
-        row[4 * x + plane] =
-            static_cast<uint8_t>(std::bit_cast<uint32_t>(std::min(sums[x] * per_sample, 255.0f) + kRounder));
+  const auto width = static_cast<size_t>(image.width);
+  for (int y = 0; y < band.rows; y += side) {
+    const uint32_t* samples = band.pixels + static_cast<size_t>(y) * band.stride;
+    uint8_t* row = image.pixel(0, (band.top + y) / side);
+    if (side > 1) {
+      average(samples, band.stride, side, image.width, row);
+    } else {
+      std::memcpy(row, samples, 4 * width);
     }
-    for (uint8_t* pixel = row; pixel < row + 4 * sums.size(); pixel += 4) {
-      if (target.background) {
-        pixel[3] = 255;
-      } else {
-        unmix(pixel, pixel[3]);
-      }
+    if (target.background) {
+      for (uint32_t& pixel : std::span(reinterpret_cast<uint32_t*>(row), width)) pixel |= 0xff00'0000;
+    } else {
+      for (uint8_t* pixel = row; pixel < row + 4 * width; pixel += 4) unmix(pixel, pixel[3]);
     }
   }
 }
@@ -61,35 +112,27 @@ void resolve(const Band& band, const RasterTarget& target, Image& image) {
 }  // namespace
 
 Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Parallel& parallel) {
-  const int rows = kBandRows * target.supersample;
   const int width = target.width * target.supersample;
   const int height = target.height * target.supersample;
-  const std::vector<Facet> facets = facets_of(list);
-  std::vector<std::vector<const Facet*>> bins(static_cast<size_t>((height + rows - 1) / rows));
-  for (const Facet& facet : facets) {
-    const auto bin_at = [&](float y) {
-      return static_cast<size_t>(
-          std::clamp(y / static_cast<float>(rows), 0.0f, static_cast<float>(bins.size())));
-    };
-    const Range heights = facet.heights();
-    for (size_t bin = bin_at(heights.from); heights.to >= 0 && bin < bins.size() && bin <= bin_at(heights.to);
-         ++bin)
-      bins[bin].push_back(&facet);
-  }
+  // A small picture is still cut into several bands.
+  const int rows = std::clamp(target.height / 16 * 2, 8, kBandRows) * target.supersample;
+  const std::vector<Bin> bins = binned(list, rows, height);
+  const WideTextures wide(list);
 
   Image image(target.width, target.height);
-  const Color behind = target.background.value_or(Color{0, 0, 0});
-  const std::array<uint8_t, 4> start{behind.r, behind.g, behind.b, 255};
-  parallel.for_each(bins.size(), [&](size_t bin) {
-    const int top = static_cast<int>(bin) * rows;
-    AlignedFloats planes;
-    planes.reallocate(padded_stride(static_cast<size_t>(width)) * 4 * static_cast<size_t>(rows));
-    const Band band{planes.data(), padded_stride(static_cast<size_t>(width)), width, top,
-                    std::min(rows, height - top)};
-    for (int i = 0; i < 4 * band.rows; ++i) std::fill_n(band.row(i % 4, top + i / 4), width, start[i % 4]);
-    for (const Facet* facet : bins[bin]) {
-      const mote_batch& batch = list.batches[facet->batch];
-      shade(*facet, list.textures[batch.texture], batch, band);
+  Color behind = target.background.value_or(Color{0, 0, 0});
+  behind.a = 255;
+  parallel.for_each(bins.size(), [&](size_t index) {
+    const int top = static_cast<int>(index) * rows;
+    const size_t stride = static_cast<size_t>(width) + Band::kMargin;
+    std::vector<uint32_t> pixels(stride * static_cast<size_t>(rows + Band::kMargin),
+                                 std::bit_cast<uint32_t>(behind));
+    const Band band{pixels.data(), stride, width, top, std::min(rows, height - top)};
+    size_t first = 0;
+    for (const auto [batch_index, end] : bins[index].runs) {
+      const mote_batch& batch = list.batches[batch_index];
+      shade(list, batch, wide.textures[batch.texture], {bins[index].items.data() + first, end - first}, band);
+      first = end;
     }
     resolve(band, target, image);
   });

@@ -1,39 +1,27 @@
-// The rasteriser's inner loop.
+// The rasteriser's inner loops.
 #pragma once
 
-#include "core/effect/values.h"
-#include "core/sim/pool.h"
+#include <span>
+
 #include "mote/mote.h"
 
 namespace mote {
 
-/// A triangle, or a parallelogram given by the three corners that span it from the first.
-struct Facet {
-  std::array<mote_vertex, 3> corners;
-  bool is_triangle;
-  uint32_t batch;
-
-  /// From its top to its bottom.
-  Range heights() const {
-    const auto& [a, b, c] = corners;
-    const auto [top, bottom] = std::minmax({a.y, b.y, c.y, is_triangle ? a.y : b.y + c.y - a.y});
-    return {top, bottom};
-  }
-};
-
-/// Some rows of a picture: planes of red, green and blue from 0 to 255, and of how much still shows through.
+/// Some rows of a picture, as red, green, blue, and how much of the background still shows through.
 struct Band {
-  float* planes;
-  size_t stride;  ///< From one row of a plane to the next; a whole number of vectors.
+  /// Pixels to the right and rows below that must exist, for tiles that reach over the edge.
+  static constexpr int kMargin = 4;
+
+  uint32_t* pixels;
+  size_t stride;
   int width;
   int top;
   int rows;
-
-  float* row(size_t plane, int y) const {
-    return planes + (static_cast<size_t>(y - top) * 4 + plane) * stride;
-  }
 };
 
-void shade(const Facet& facet, const mote_texture& texture, const mote_batch& batch, const Band& band);
+/// Draws the batch's particles, or the triangles that start at its vertices, of those indices in order.
+/// The texture must be two texels wide at least.
+void shade(const mote_draw_data& list, const mote_batch& batch, const mote_texture& texture,
+           std::span<const uint32_t> items, const Band& band);
 
 }  // namespace mote

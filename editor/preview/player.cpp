@@ -80,7 +80,7 @@ void Player::update(double seconds) {
   const Time::time_point start = Time::now();
   if (playing && !pending_) advance(seconds);
   struggling_ = Time::now() - start > 12ms;
-  if (pending_) replay(start + 10ms);
+  if (pending_) replay();
   if (!pending_) count(Time::now() + 2ms);
 }
 
@@ -94,7 +94,8 @@ void Player::advance(double seconds) {
   if (!loop && length() != kNever && frame_ >= length() + kRest) seek(0);
 }
 
-void Player::replay(Time::time_point deadline) {
+void Player::replay() {
+  const Time::time_point deadline = Time::now() + 10ms;
   do {
     if (pending_->instance().approach(frame_, 1, pending_->world.surroundings())) {
       shown_ = std::move(pending_);

@@ -25,6 +25,8 @@ class Player {
 
   /// Lets time pass, and does a few milliseconds of any replaying that is due.
   void update(double seconds);
+  /// The replaying alone.
+  void replay();
   /// Whether update() has work left even though no time passes.
   bool is_busy() const { return pending_ != nullptr || counter_ != nullptr; }
   /// Whether the picture is not yet the frame that was asked for.
@@ -51,7 +53,7 @@ class Player {
 
   std::unique_ptr<Solo> make_solo() const;
   void advance(double seconds);
-  void replay(Time::time_point deadline);
+
   void keep_snapshot(const Instance& instance);
   void count(Time::time_point deadline);
 

@@ -90,7 +90,7 @@ void Editor::handle(const SDL_Event& event) {
   }
 }
 
-void Editor::frame(double seconds, const Action& feed_input) {
+void Editor::lay_out(double seconds, const Action& feed_input) {
   Context& context = parts_->context;
   Workspace& workspace = context.workspace;
   parts_->fit_backend();
@@ -116,6 +116,12 @@ void Editor::frame(double seconds, const Action& feed_input) {
   context.keys.clear();
 
   ImGui::Render();
+}
+
+void Editor::frame(double seconds, const Action& feed_input) {
+  Context& context = parts_->context;
+  Workspace& workspace = context.workspace;
+  lay_out(seconds, feed_input);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   if (const Action action = std::exchange(context.after_frame, {})) workspace.attempt(action);
   if (const std::string title = document_title(workspace) + " - Mote";

@@ -22,6 +22,9 @@ class Editor {
   /// Draws into the current framebuffer. `feed_input`, for tests, runs once the real input is in.
   void frame(double seconds, const Action& feed_input = {});
 
+  /// All of that but the drawing.
+  void lay_out(double seconds, const Action& feed_input = {});
+
   /// Whether the next frame would differ even if the user did nothing.
   bool is_animating() const;
 
