@@ -11,6 +11,7 @@ int run_bench(const Arguments& arguments) {
   Stage stage(arguments, 1);
   Solo& solo = stage.solo;
   const CompiledEffect& compiled = solo.instance().compiled();
+  solo.instance().controls.rate = arguments.rate;
   constexpr int64_t kWarmUp = 600;
   if (compiled.length == kNever) solo.seek(compiled.needs_history() ? kWarmUp : compiled.horizon);
 

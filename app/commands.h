@@ -41,6 +41,7 @@ struct Arguments {
   Format format = Format::kNative;
   bool allow_loss = false;
   int ticks = 600;
+  float rate = 1;
   std::optional<float> scale;
 };
 

@@ -63,6 +63,10 @@ class CommandLine {
     bench.add_option("--ticks", arguments_.ticks, "How many ticks to time")
         ->check(CLI::Range(1, 100'000'000))
         ->capture_default_str();
+    add_parsed(bench, "--rate", "N", "Multiply every rate and burst, as a game can",
+               [&](const std::string& text) {
+                 arguments_.rate = static_cast<float>(numbers(text, " ", 1, {0, 100})[0]);
+               });
     bench.add_flag("--json", arguments_.json, "Print JSON");
   }
 

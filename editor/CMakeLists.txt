@@ -9,7 +9,7 @@ target_link_libraries(mote_editor
     ${TIFFXX_LIBRARY} Threads::Threads)
 # The rasteriser is built as the runtime's kernels are.
 set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES
-  COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>"
+  COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>;$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>"
   COMPILE_DEFINITIONS "$<TARGET_PROPERTY:mote_core,COMPILE_DEFINITIONS>")
 
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"

@@ -75,7 +75,7 @@ void DrawList::write_particles(const Sight& sight, const Lens& lens, size_t at, 
   const Pool& pool = *sight.pool;
   const size_t jobs = parallel.jobs_for(pool.rows());
   if (jobs == 1)
-    return write_sprites(sight, lens, pool.begin, pool.end, {storage_.data() + at, stride_}, stride_ - at);
+    return write_sprites(sight, lens, pool.begin, pool.end, {storage_.data() + at, stride_}, SIZE_MAX);
 
   job_starts_.assign(jobs + 1, at);
   const auto count = [&](size_t job, size_t first, size_t last) {

@@ -1,5 +1,7 @@
 #include "core/draw/sprites.h"
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/draw/sprites.cpp"
 #include <hwy/foreach_target.h>
@@ -9,67 +11,150 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 
-HWY_INLINE void snap_to_pixels(Look& look, Vec2 pivot) {
-  look.size = {hn::CopySign(nearest(hn::Abs(look.size.x)), look.size.x),
-               hn::CopySign(nearest(hn::Abs(look.size.y)), look.size.y)};
-  const Pair arm{look.size.x * all(pivot.x), look.size.y * all(pivot.y)};
-  const Pair corner = look.position - arm;
-  look.position = Pair{nearest(corner.x), nearest(corner.y)} + arm;
+HWY_INLINE void snap_to_pixels(Pair& position, Pair& size, Vec2 pivot) {
+  size = {hn::CopySign(nearest(hn::Abs(size.x)), size.x), hn::CopySign(nearest(hn::Abs(size.y)), size.y)};
+  const Pair arm{size.x * all(pivot.x), size.y * all(pivot.y)};
+  const Pair corner = position - arm;
+  position = Pair{nearest(corner.x), nearest(corner.y)} + arm;
 }
 
-HWY_INLINE Bits pose_of(V degrees, Bits sprite) {
-  const V turns = degrees * all(1.0f / 360);
-  const Bits angle = low_bits_rounded((turns - hn::Round(turns)) * all(65536));
-  return hn::Or(hn::And(angle, all_bits(0xffff)), hn::ShiftLeft<16>(sprite));
-}
+enum class Way : uint8_t {
+  kPlain,
+  kGaps,       ///< Dead rows lie between live ones.
+  kPastCache,  ///< For a list that would not stay there anyway, and would only push the particles out.
+};
 
-template <bool kEverything, bool kGaps>
-HWY_NOINLINE void write_rows(const Sight& sight, Lens lens, size_t first, size_t last, Streams out,
-                             size_t room) {
-  constexpr size_t kBlock = 1024;
-  Looker looker(sight);
-  const Sprite& sprite = sight.emitter->sprite;
-  const bool premultiplies = premultiplies_color(sprite);
-  const Bits first_sprite = all_bits(sight.program->artwork.first_sprite);
-  size_t written = 0;
-  for (size_t block = first; block < last; block += kBlock) {
-    const size_t block_end = HWY_MIN(block + kBlock, last);
-    looker.focus(block, block_end);
-    for (size_t row = block; row < block_end; row += kLanes) {
-      Look look = looker.look<kEverything>(row);
-      if (kEverything && sprite.snap) snap_to_pixels(look, sprite.pivot);
-      if (kEverything && premultiplies) look.color = premultiplied(look.color);
-      const Pair position = (look.position - all(lens.shift)) * all(lens.zoom);
-      const Pair size = look.size * all(lens.zoom);
-      const Bits pose = pose_of(look.angle, kEverything ? first_sprite + to_int(look.frame) : first_sprite);
-      const V values[Streams::kCount] = {
-          position.x, position.y, size.x, size.y, from_bits(packed(look.color)), from_bits(pose)};
+/// Writes a block of rows with a short loop for each part of the look, for the reason that Stepper gives.
+template <bool kEverything, Way kWay>
+class SpriteWriter {
+ public:
+  HWY_INLINE SpriteWriter(const Sight& sight, Lens lens)
+      : looker_(sight),
+        sprite_(sight.emitter->sprite),
+        lens_(lens),
+        first_sprite_(sight.program->artwork.first_sprite) {}
 
-      // Lanes past the last row land past the last live particle, so they need no mask.
-      HWY_UNROLL(6)
-      for (size_t i = 0; i < Streams::kCount; ++i) {
-        const V value = kGaps ? gathered_to_front(values[i], look.alive) : values[i];
-        if (HWY_LIKELY(written + kLanes <= room)) {
-          store(value, out[i] + written);
-        } else if (written < room) {
-          HWY_ALIGN float lanes[kLanes];
-          store(value, lanes);
-          std::copy_n(lanes, room - written, out[i] + written);
-        }
-      }
-      written += kGaps ? hn::CountTrue(kFloats, look.alive) : kLanes;
+  /// Returns how many live. It may write a vector more; lanes past the last row land there, and need no mask.
+  HWY_INLINE size_t write(Rows rows, Streams out) {
+    looker_.focus(rows.first, rows.first + rows.count);
+    size_t count = kGaps ? 0 : rows.count;
+    if constexpr (kInOneLoop) {
+      rows.each([&](size_t i, size_t row) HWY_ATTR {
+        const Stage stage = looker_.stage(row);
+        put_position(out, i, looker_.position(row, stage));
+        put_size(out, i, looker_.size(row, stage));
+        put_color(out, i, looker_.color(row, stage));
+        put_pose(out, i, looker_.angle(row, stage), stage.frame);
+      });
+      return count;
     }
+
+    rows.each([&](size_t i, size_t row) HWY_ATTR {
+      stages_.set(i, looker_.stage(row));
+      if constexpr (kGaps) {
+        keepers_.set(i, Keeper(looker_.alive(row)));
+        starts_[i] = count;
+        count += hn::CountTrue(kFloats, looker_.alive(row));
+      }
+    });
+    if (kEverything && sprite_.snap) {
+      rows.each([&](size_t i, size_t row) HWY_ATTR {
+        Pair position = looker_.position(row, stages_[i]);
+        Pair size = looker_.size(row, stages_[i]);
+        snap_to_pixels(position, size, sprite_.pivot);
+        put_position(out, i, position);
+        put_size(out, i, size);
+      });
+    } else {
+      rows.each([&](size_t i, size_t row)
+                    HWY_ATTR { put_position(out, i, looker_.position(row, stages_[i])); });
+      rows.each([&](size_t i, size_t row) HWY_ATTR { put_size(out, i, looker_.size(row, stages_[i])); });
+    }
+    rows.each([&](size_t i, size_t row) HWY_ATTR { put_color(out, i, looker_.color(row, stages_[i])); });
+    rows.each([&](size_t i, size_t row)
+                  HWY_ATTR { put_pose(out, i, looker_.angle(row, stages_[i]), stages_[i].frame); });
+    return count;
   }
+
+ private:
+  static constexpr bool kGaps = kWay == Way::kGaps;
+
+  /// With AVX-512's many registers, the plainest look is quicker so.
+  static constexpr bool kInOneLoop = !kEverything && !kGaps && kLanes == 16;
+
+  HWY_INLINE void put(float* stream, size_t i, V value) const {
+    if (kWay == Way::kPastCache) return hn::Stream(value, kFloats, stream + i * kLanes);
+    store(kGaps ? keepers_[i].to_front(value) : value, stream + (kGaps ? starts_[i] : i * kLanes));
+  }
+
+  HWY_INLINE void put_position(Streams out, size_t i, Pair position) const {
+    position = (position - all(lens_.shift)) * all(lens_.zoom);
+    put(out[0], i, position.x);
+    put(out[1], i, position.y);
+  }
+
+  HWY_INLINE void put_size(Streams out, size_t i, Pair size) const {
+    put(out[2], i, size.x * all(lens_.zoom));
+    put(out[3], i, size.y * all(lens_.zoom));
+  }
+
+  HWY_INLINE void put_color(Streams out, size_t i, Colors color) const {
+    put(out[4], i, from_bits(packed(premultiplies_ ? premultiplied(color) : color)));
+  }
+
+  HWY_INLINE void put_pose(Streams out, size_t i, V degrees, V frame) const {
+    const V turns = degrees * all(1.0f / 360);
+    const Bits angle = hn::And(low_bits_rounded((turns - hn::Round(turns)) * all(65536)), all_bits(0xffff));
+    put(out[5], i,
+        from_bits(hn::Or(angle, hn::ShiftLeft<16>(all_bits(first_sprite_) + low_bits_rounded(frame)))));
+  }
+
+  BlockOf<Stage> stages_;
+  BlockOf<Keeper> keepers_;
+  std::array<size_t, Rows::kMost / kLanes> starts_;
+  Looker<kEverything> looker_;
+  const Sprite& sprite_;
+  const Lens lens_;
+  const uint32_t first_sprite_;
+  const bool premultiplies_ = kEverything && premultiplies_color(sprite_);
+};
+
+template <bool kEverything, Way kWay>
+HWY_NOINLINE HWY_FLATTEN void write_blocks(const Sight& sight, Lens lens, size_t first, size_t last,
+                                           Streams out, size_t room) {
+  constexpr size_t kStride = Rows::kMost + kMaxLanes;
+  SpriteWriter<kEverything, kWay> writer(sight, lens);
+  alignas(64) float spare[Streams::kCount * kStride];
+  for (size_t row = first, written = 0; row < last && written < room;) {
+    const size_t past_line =
+        kWay == Way::kPastCache ? reinterpret_cast<uintptr_t>(out.first + written) / sizeof(float) % kMaxLanes
+                                : 0;
+    const Rows rows{row, HWY_MIN(Rows::kMost - past_line, last - row)};
+    const bool direct = room - written >= kStride && past_line == 0;
+    const size_t count =
+        writer.write(rows, direct ? Streams{out.first + written, out.stride} : Streams{spare, kStride});
+    for (size_t i = 0; i < Streams::kCount && !direct; ++i)
+      std::copy_n(spare + i * kStride, HWY_MIN(count, room - written), out[i] + written);
+    row += rows.count;
+    written += count;
+  }
+  if (kWay == Way::kPastCache) hwy::FlushStream();
+}
+
+template <bool kEverything>
+void write_rows(const Sight& sight, Lens lens, size_t first, size_t last, Streams out, size_t room) {
+  constexpr size_t kMostCached = 500'000;
+  const Pool& pool = *sight.pool;
+  (pool.live != pool.rows()  ? write_blocks<kEverything, Way::kGaps>
+   : pool.live > kMostCached ? write_blocks<kEverything, Way::kPastCache>
+                             : write_blocks<kEverything, Way::kPlain>)(sight, lens, first, last, out, room);
 }
 
 void write_sprite_rows(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out,
                        size_t room) {
   const Sprite& sprite = sight.emitter->sprite;
-  const bool plain = Looker(sight).is_plain() && !sprite.snap && !premultiplies_color(sprite);
-  const bool gaps = sight.pool->live != sight.pool->rows();
-  if (plain)
-    return (gaps ? write_rows<false, true> : write_rows<false, false>)(sight, lens, first, last, out, room);
-  (gaps ? write_rows<true, true> : write_rows<true, false>)(sight, lens, first, last, out, room);
+  const bool plain = !rare_looks(sight).any() && !sprite.snap && !premultiplies_color(sprite);
+  (plain ? write_rows<false> : write_rows<true>)(sight, lens, first, last, out, room);
 }
 
 }  // namespace mote::HWY_NAMESPACE

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/draw/trails.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/looks-inl.h"
+#include "core/sim/columns-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -20,13 +20,12 @@ class TrailWriter {
         lens_(lens),
         sprite_(sprite) {}
 
-  HWY_INLINE void write(size_t row, const Look& look, Strips& strips) {
+  HWY_INLINE void write(size_t row, const Looks& looks, size_t i, Strips& strips) {
     const Ages ages(pool_.data(kBirth) + row, pool_.now());
     const float linger = pool_.layout.linger;
     const Mask exists = first_lanes(pool_.end - row);
     const V dead_for = pick(exists, ages.age - Input(pool_, kLife)[row], all(linger));
-    Colors color{clamp(look.color.r, 0, 255), clamp(look.color.g, 0, 255), clamp(look.color.b, 0, 255),
-                 clamp(look.color.a, 0, 255)};
+    Colors color{load(&looks.r[i]), load(&looks.g[i]), load(&looks.b[i]), load(&looks.a[i])};
     if (trail_.kind == TrailKind::kTrace && linger > 0)
       color.a = pick(dead_for > zero(),
                      color.a * clamp(all(4) * (all(1) - (dead_for - all(sight_.back)) / all(linger)), 0, 1),
@@ -36,9 +35,9 @@ class TrailWriter {
     tail = pick(dead_for < all(linger), tail, zero());
     const V head = hn::Max(hn::Floor(hn::Min(dead_for, all(linger))), all(sight_.back));
 
-    const size_t count = trace_paths(row, look.position, head, tail, ages.flight);
+    const size_t count = trace_paths(row, {load(&looks.x[i]), load(&looks.y[i])}, head, tail, ages.flight);
     if (count < 2) return;
-    widen(count, hn::Abs(look.size.y) * all(trail_.width / 2), color);
+    widen(count, hn::Abs(load(&looks.height[i])) * all(trail_.width / 2), color);
     mote_vertex* out = strips.room_for(kLanes * (2 * count + 4));
     for (size_t lane = 0; lane < kLanes; ++lane) out = write_strip(count, lane, out);
     strips.end_at(out);
@@ -178,13 +177,16 @@ class TrailWriter {
   const mote_sprite sprite_;
 };
 
-void write_trail_rows(const Sight& sight, const Lens& lens, const mote_sprite& sprite, Strips& strips) {
+HWY_FLATTEN void write_trail_rows(const Sight& sight, const Lens& lens, const mote_sprite& sprite,
+                                  Strips& strips) {
   const Pool& pool = *sight.pool;
   TrailWriter writer(sight, lens, sprite);
-  Looker looker(sight);
-  looker.focus(pool.begin, pool.end);
-  for (size_t row = pool.begin; row < pool.end; row += kLanes)
-    writer.write(row, looker.look<true>(row), strips);
+  Looks looks;
+  for (size_t row = pool.begin; row < pool.end; row += kLanes) {
+    const size_t i = (row - pool.begin) % Looks::kBlock;
+    if (i == 0) inspect(sight, row, looks);
+    writer.write(row, looks, i, strips);
+  }
 }
 
 }  // namespace mote::HWY_NAMESPACE

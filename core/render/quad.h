@@ -12,6 +12,11 @@ namespace mote {
 /// (cos, sin) of a pose's angle, from a table for its high byte and a series for its low one.
 class Turns {
  public:
+  static const Turns& table() {
+    static const Turns turns;
+    return turns;
+  }
+
   Turns() {
     for (size_t i = 0; i < coarse_.size(); ++i) {
       const double radians = static_cast<double>(i) * 256 * kRadiansPerStep;
@@ -37,8 +42,7 @@ struct Quad {
   Vec2 across;
   Vec2 down;
 
-  Quad(const mote_draw_data& list, size_t i) {
-    static const Turns turns;
+  Quad(const mote_draw_data& list, size_t i, const Turns& turns = Turns::table()) {
     const mote_sprite& sprite = list.sprites[list.poses[i].sprite];
     const Vec2 turn = turns[list.poses[i].angle];
     across = turn * list.width[i];
@@ -47,23 +51,26 @@ struct Quad {
   }
 };
 
-/// Writes a particle's corners: top left, top right, bottom left and bottom right of its sprite.
-inline void write_quad(const mote_draw_data& list, size_t i, mote_vertex* out) {
-  const auto [corner, across, down] = Quad(list, i);
-  const mote_sprite sprite = list.sprites[list.poses[i].sprite];
-  const mote_color color = list.colors[i];
-  const auto vertex = [&](Vec2 place, float u, float v) {
-    return mote_vertex{place.x, place.y, u, v, color};
-  };
-  out[0] = vertex(corner, sprite.u0, sprite.v0);
-  out[1] = vertex(corner + across, sprite.u1, sprite.v0);
-  out[2] = vertex(corner + down, sprite.u0, sprite.v1);
-  out[3] = vertex(corner + across + down, sprite.u1, sprite.v1);
+/// Writes each particle's corners: top left, top right, bottom left and bottom right of its sprite.
+inline void write_quads(const mote_draw_data list, size_t first, size_t count, mote_vertex* out) {
+  const Turns& turns = Turns::table();
+  for (size_t i = first; i < first + count; ++i, out += 4) {
+    const auto [corner, across, down] = Quad(list, i, turns);
+    const mote_sprite sprite = list.sprites[list.poses[i].sprite];
+    const mote_color color = list.colors[i];
+    const auto vertex = [&](Vec2 place, float u, float v) {
+      return mote_vertex{place.x, place.y, u, v, color};
+    };
+    out[0] = vertex(corner, sprite.u0, sprite.v0);
+    out[1] = vertex(corner + across, sprite.u1, sprite.v0);
+    out[2] = vertex(corner + down, sprite.u0, sprite.v1);
+    out[3] = vertex(corner + across + down, sprite.u1, sprite.v1);
+  }
 }
 
 inline std::array<mote_vertex, 4> particle_quad(const mote_draw_data& list, size_t i) {
   std::array<mote_vertex, 4> corners;
-  write_quad(list, i, corners.data());
+  write_quads(list, i, 1, corners.data());
   return corners;
 }
 

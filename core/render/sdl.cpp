@@ -21,8 +21,8 @@ namespace {
 
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
-/// Vertices in one call: few enough for 16-bit indices, and to stay in the cache.
-constexpr uint32_t kChunk = 8192;
+/// Vertices in one call: few enough to stay in the nearest cache.
+constexpr uint32_t kChunk = 1024;
 
 SDL_BlendMode sdl_blend(const mote_batch& batch) {
   // The software renderer knows only SDL's named modes.
@@ -41,11 +41,11 @@ SDL_BlendMode sdl_blend(const mote_batch& batch) {
 }
 
 /// Two triangles for each step of `stride` vertices: 4 for separate quads, 2 for a strip.
-std::vector<uint16_t> quad_indices(uint32_t stride) {
-  std::vector<uint16_t> indices;
+std::vector<int> quad_indices(uint32_t stride) {
+  std::vector<int> indices;
   for (uint32_t first = 0; first + 4 <= kChunk; first += stride) {
     for (const uint32_t corner : {0u, 1u, 2u, 2u, 1u, 3u})
-      indices.push_back(static_cast<uint16_t>(first + corner));
+      indices.push_back(static_cast<int>(first + corner));
   }
   return indices;
 }
@@ -101,28 +101,28 @@ struct mote_sdl_painter {
     }
     for (uint32_t first = batch.first; first < end; first += mote::kChunk / 4) {
       const uint32_t quads = std::min(end - first, mote::kChunk / 4);
-      for (size_t i = 0; i < quads; ++i) mote::write_quad(list, first + i, &vertices_[4 * i]);
+      mote::write_quads(list, first, quads, vertices_.data());
       drawn = submit(texture, vertices_.data(), 4 * quads, quad_indices_, quads) && drawn;
     }
     return drawn;
   }
 
   bool submit(SDL_Texture* texture, const mote_vertex* vertices, uint32_t count,
-              const std::vector<uint16_t>& indices, uint32_t quads) const {
+              const std::vector<int>& indices, uint32_t quads) const {
     constexpr int kStride = sizeof(mote_vertex);
     // SDL 2.0.18 alone declares the colours as ints.
     using Colors = std::conditional_t<SDL_VERSION_ATLEAST(2, 0, 20), SDL_Color, int>;
     return SDL_RenderGeometryRaw(renderer_, texture, &vertices->x, kStride,
                                  reinterpret_cast<const Colors*>(&vertices->color), kStride, &vertices->u,
                                  kStride, static_cast<int>(count), indices.data(),
-                                 static_cast<int>(6 * quads), sizeof(uint16_t)) == 0;
+                                 static_cast<int>(6 * quads), sizeof(int)) == 0;
   }
 
   SDL_Renderer* renderer_;
   mote::TextureCache<mote::Texture> textures_;
   std::vector<mote_vertex> vertices_ = std::vector<mote_vertex>(mote::kChunk);
-  std::vector<uint16_t> quad_indices_ = mote::quad_indices(4);
-  std::vector<uint16_t> strip_indices_ = mote::quad_indices(2);
+  std::vector<int> quad_indices_ = mote::quad_indices(4);
+  std::vector<int> strip_indices_ = mote::quad_indices(2);
 };
 
 mote_sdl_painter* mote_sdl_create(SDL_Renderer* renderer) {

@@ -13,15 +13,19 @@ class Clock {
   Clock() = default;
   explicit Clock(int64_t ticks) : whole_(ticks) {}
 
+  /// `seconds` must not be negative.
   void advance(double seconds) {
-    double ticks = std::min(seconds * kTickRate, static_cast<double>(kLastTick - whole_));
+    const double ticks = std::min(seconds * kTickRate, static_cast<double>(kLastTick - whole_));
     // 1/60 as a float is not quite a tick; without this a game would slowly drift off the boundary.
-    if (const double nearest = std::floor(ticks + 0.5); std::abs(ticks - nearest) < 1e-6 * nearest)
-      ticks = nearest;
+    const auto nearest = static_cast<int64_t>(ticks + 0.5);
+    if (std::abs(ticks - static_cast<double>(nearest)) < 1e-6 * ticks) {
+      whole_ += nearest;
+      return;
+    }
     remainder_ += ticks;
-    const double carried = std::floor(remainder_);
-    whole_ += static_cast<int64_t>(carried);
-    remainder_ -= carried;
+    const auto carried = static_cast<int64_t>(remainder_);
+    whole_ += carried;
+    remainder_ -= static_cast<double>(carried);
   }
 
   double ticks() const { return static_cast<double>(whole_) + remainder_; }

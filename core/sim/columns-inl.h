@@ -22,21 +22,65 @@ struct Input {
 
   HWY_INLINE V operator[](size_t row) const { return data != nullptr ? load(data + row) : all(constant); }
 
+  HWY_INLINE bool is_zero() const { return data == nullptr && constant == 0; }
+
   const float* data;
   float constant;
 };
 
-/// Reads a column of x and the column of y that follows it.
-struct PairInput {
-  HWY_INLINE PairInput(const Pool& pool, Column x_column)
+/// A column of x and the column of y that follows it. With a const `Float`, only for reading.
+template <class Float>
+struct PairColumnOf {
+  HWY_INLINE PairColumnOf(Float* xs, Float* ys) : x(xs), y(ys) {}
+  template <class SomePool>
+  HWY_INLINE PairColumnOf(SomePool& pool, Column x_column)
       : x(pool.data(x_column)), y(pool.data(static_cast<Column>(x_column + 1))) {}
 
   HWY_INLINE bool stored() const { return x != nullptr; }
   HWY_INLINE Pair operator[](size_t row) const { return {load(x + row), load(y + row)}; }
   HWY_INLINE Pair or_zero(size_t row) const { return stored() ? (*this)[row] : Pair{zero(), zero()}; }
+  HWY_INLINE void set(size_t row, Pair value) const {
+    store(value.x, x + row);
+    store(value.y, y + row);
+  }
 
-  const float* x;
-  const float* y;
+  Float* x;
+  Float* y;
+};
+
+using PairColumn = PairColumnOf<float>;
+using PairInput = PairColumnOf<const float>;
+
+/// A block of rows, few enough for what is worked out for them to stay in the nearest cache.
+struct Rows {
+  static constexpr size_t kMost = 128;
+
+  size_t first;
+  size_t count;
+
+  /// Calls `work(index, row)` for each vector; the index is into a BlockOf.
+  template <class Work>
+  HWY_INLINE void each(Work work) const {
+    for (size_t index = 0, row = first, end = first + count; row < end; ++index, row += kLanes)
+      work(index, row);
+  }
+};
+
+/// Something for each vector of a block of rows.
+template <class Vector>
+class BlockOf {
+ public:
+  HWY_INLINE const Vector& operator[](size_t index) const { return vectors_[index]; }
+  HWY_INLINE void set(size_t index, const Vector& value) {
+    if constexpr (std::is_same_v<Vector, Pair>) {
+      copy(value, vectors_[index]);
+    } else {
+      vectors_[index] = value;
+    }
+  }
+
+ private:
+  Vector vectors_[Rows::kMost / kLanes];
 };
 
 /// Writes to a column if it is stored.
@@ -69,12 +113,22 @@ HWY_INLINE V eased(const Spline& ease, V share) {
   return ease.empty() ? share : value_of(ease.pieces, share);
 }
 
-/// The value of a ramp whose end's column follows its start's.
-HWY_INLINE V ramp_value(const Pool& pool, Column start, const Ramp& ramp, const Spline& ease, size_t row,
-                        V share) {
-  const V first = Input(pool, start)[row];
-  return ramp.end ? lerp(first, Input(pool, static_cast<Column>(start + 1))[row], eased(ease, share)) : first;
-}
+/// Reads a ramp whose end's column follows its start's.
+struct RampInput {
+  HWY_INLINE RampInput(const Pool& pool, Column column, const Ramp& ramp, const Spline& its_ease)
+      : start(pool, column),
+        end(pool, static_cast<Column>(column + 1)),
+        ease(its_ease),
+        has_end(ramp.end.has_value()) {}
+
+  HWY_INLINE V at(size_t row, V share) const {
+    return has_end ? lerp(start[row], end[row], eased(ease, share)) : start[row];
+  }
+
+  Input start, end;
+  const Spline& ease;
+  bool has_end;
+};
 
 /// Where `ticks` steps of "add the acceleration, then move" lead.
 HWY_INLINE Pair ballistic_position(Pair start, Pair velocity, Pair acceleration, V ticks) {

@@ -1,5 +1,7 @@
 #include "core/sim/deaths.h"
 
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/deaths.cpp"
 #include <hwy/foreach_target.h>
@@ -22,25 +24,22 @@ size_t count_younger(const Pool& pool, size_t first, size_t last, float grace) {
 }
 
 void keep_younger(Pool& pool, float grace) {
-  constexpr size_t kBlock = 1024;
   const Input life(pool, kLife);
-  HWY_ALIGN float time_left[kBlock];
+  BlockOf<Keeper> keepers;
+  std::array<size_t, Rows::kMost / kLanes> starts{};
   size_t kept = pool.begin;
-  for (size_t block = pool.begin; block < pool.end; block += kBlock) {
-    const size_t count = HWY_MIN(kBlock, pool.end - block);
-    for (size_t i = 0; i < count; i += kLanes) {
-      const V left = life[block + i] + all(grace) - Ages(pool.data(kBirth) + block + i, pool.now()).age;
-      store(pick(first_lanes(count - i), left, zero()), time_left + i);
-    }
-    const size_t start = kept;
+  for (size_t block = pool.begin; block < pool.end; block += Rows::kMost) {
+    const Rows rows{block, HWY_MIN(Rows::kMost, pool.end - block)};
+    rows.each([&](size_t i, size_t row) HWY_ATTR {
+      const Mask keep = hn::And(Ages(pool.data(kBirth) + row, pool.now()).age < life[row] + all(grace),
+                                first_lanes(pool.end - row));
+      keepers.set(i, Keeper(keep));
+      starts[i] = std::exchange(kept, kept + hn::CountTrue(kFloats, keep));
+    });
     for (size_t index = 0; index < pool.arrays(); ++index) {
       float* array = pool.array(index);
-      kept = start;
-      for (size_t i = 0; i < count; i += kLanes) {
-        const Mask keep = load(time_left + i) > zero();
-        store(gathered_to_front(load(array + block + i), keep), array + kept);
-        kept += hn::CountTrue(kFloats, keep);
-      }
+      rows.each([&](size_t i, size_t row)
+                    HWY_ATTR { store(keepers[i].to_front(load(array + row)), array + starts[i]); });
     }
   }
   pool.end = kept;
@@ -64,9 +63,11 @@ size_t count_alive(const Pool& pool, size_t first, size_t last) {
 void reap(Pool& pool) {
   const float linger = pool.layout.linger;
   const auto expired = [&](size_t row) { return pool.age(row) >= pool.at(kLife, row) + linger; };
-  // Where deaths come in order, whole runs of rows go at the price of one test.
-  for (size_t stride = pool.dies_in_order() ? 256 : 1; stride > 0; stride /= 16) {
-    while (pool.rows() >= stride && expired(pool.begin + stride - 1)) pool.begin += stride;
+  while (pool.rows() > 0 && expired(pool.begin)) {
+    // Where deaths come in order, whole runs of rows go at the price of one test.
+    size_t run = 1;
+    while (pool.dies_in_order() && 4 * run <= pool.rows() && expired(pool.begin + 4 * run - 1)) run *= 4;
+    pool.begin += run;
   }
   if (pool.rows() == 0) return pool.clear();
   pool.live = pool.dies_in_order() && linger == 0 ? pool.rows() : count_alive(pool, pool.begin, pool.end);

@@ -54,6 +54,8 @@ void Tick::emit(size_t index) {
       state.cadence.advance(schedule, key(index), emission.rate * rate, time, time + 1);
   if (in_loop < 0 || instance_.emitting_ == (instance_.tick_ >= instance_.switch_tick_)) return;
 
+  if (by_rate.count == 0 && schedule.is_rate_alone()) return;
+
   Nursery births = nursery(index);
   const bool local = is_local(index);
   const Vec2 travel = course_.to.from(course_.from);

@@ -185,7 +185,8 @@ void Instance::run_update(int64_t target, Surroundings& world) {
   const bool is_seek = target - std::max(tick_, compiled_->prewarm) > kLongestUpdate;
   const Place start = path_;
   const double elapsed = std::max(clock_.ticks() - path_time_, 1e-3);
-  const Vec2 velocity = controls.place.from(start) * static_cast<float>(1 / elapsed);
+  const Vec2 velocity =
+      controls.place == start ? Vec2{} : controls.place.from(start) * static_cast<float>(1 / elapsed);
   const auto place_at = [&](int64_t tick) {
     const auto time = static_cast<double>(tick - compiled_->prewarm);
     return tick == target ? controls.place
@@ -301,24 +302,6 @@ size_t Instance::load() const {
   for (size_t i = 0; i < compiled_->programs.size(); ++i)
     total += load_of(emitters_[i].pool, compiled_->programs[i]);
   return total;
-}
-
-Sight Instance::sight(size_t index, Place origin) const {
-  const Emitter& tuned = emitter(index);
-  const Transform to_world = tuned.space == Space::kLocal
-                                 ? controls.orientation().moved_to(controls.place.from(origin))
-                                 : Transform{.origin = anchor_.from(origin)};
-  return {&tuned,       &compiled_->programs[index], &emitters_[index].pool, clock_.back(), to_world,
-          controls.tint};
-}
-
-Sight Instance::sight_for_drawing(size_t index, Place origin) const {
-  Sight seen = sight(index, origin);
-  if (const EmitterState& state = emitters_[index]; state.shows_glimpse && state.pool.live == 0) {
-    seen.pool = &state.glimpse;
-    seen.back = 0;
-  }
-  return seen;
 }
 
 }  // namespace mote

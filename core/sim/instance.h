@@ -82,9 +82,9 @@ class Instance {
     Cadence cadence;
     float distance_due = 0;  ///< The fraction of a birth that travel has earned.
     uint32_t distance_births = 0;
-    Pool glimpse;
     bool shows_glimpse = false;
     bool was_empty = false;
+    Pool glimpse;
   };
 
   /// Where one of the world's fixtures stood at this effect's latest tick.
@@ -127,5 +127,23 @@ class Instance {
   Place path_;    ///< Where the latest tick left the effect.
   double path_time_ = 0;
 };
+
+inline Sight Instance::sight(size_t index, Place origin) const {
+  const Emitter& tuned = emitter(index);
+  const Transform to_world = tuned.space == Space::kLocal
+                                 ? controls.orientation().moved_to(controls.place.from(origin))
+                                 : Transform{.origin = anchor_.from(origin)};
+  return {&tuned,       &compiled_->programs[index], &emitters_[index].pool, clock_.back(), to_world,
+          controls.tint};
+}
+
+inline Sight Instance::sight_for_drawing(size_t index, Place origin) const {
+  Sight seen = sight(index, origin);
+  if (const EmitterState& state = emitters_[index]; state.shows_glimpse && state.pool.live == 0) {
+    seen.pool = &state.glimpse;
+    seen.back = 0;
+  }
+  return seen;
+}
 
 }  // namespace mote

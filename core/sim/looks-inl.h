@@ -12,15 +12,50 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 
-struct Look {
-  Pair position;
-  Pair size;
-  V angle;
+/// Where in their lives a vector of particles is.
+struct Stage {
+  V share;
+  V flight;  ///< Ticks of motion.
   V frame;
-  Colors color;
-  Mask alive;
 };
 
+class FramePicker {
+ public:
+  HWY_INLINE FramePicker(const Flipbook& flipbook, const Program& program, const Pool& pool)
+      : first_(pool, kFrame),
+        frames_(program.clip_frames),
+        cycle_(flipbook.play == Playback::kBackAndForth ? 2 * frames_ - 2 : frames_),
+        fps_(flipbook.fps),
+        play_(plays_frames(flipbook) && frames_ > 1 ? flipbook.play : Playback::kStill),
+        has_rate_(fps_ > 0),
+        has_clips_(flipbook.clips > 1) {}
+
+  HWY_INLINE V at(size_t row, V age, V share) const {
+    const V first = first_[row];
+    if (play_ == Playback::kStill) return first;
+    // Multiplying before dividing keeps a frame's first tick exact.
+    const V played = has_rate_ ? age * all(fps_) / all(kTickRate)
+                               : hn::Min(share * all(cycle_) + all(1e-5f), all(cycle_ - 0.5f));
+    if (!has_clips_) return wrapped(first + hn::Floor(played));
+    const V clip = hn::Floor(first / all(frames_)) * all(frames_);
+    return clip + wrapped(first - clip + hn::Floor(played));
+  }
+
+ private:
+  HWY_INLINE V wrapped(V frame) const {
+    if (play_ != Playback::kOnce) frame = frame - all(cycle_) * hn::Floor(frame / all(cycle_));
+    if (play_ == Playback::kBackAndForth) frame = hn::Min(frame, all(cycle_) - frame);
+    return clamp(frame, 0, frames_ - 1);
+  }
+
+  Input first_;
+  float frames_, cycle_, fps_;
+  Playback play_;
+  bool has_rate_, has_clips_;
+};
+
+/// With `kEverything` false the rarer features are compiled out, which is right for an emitter that has none.
+template <bool kEverything>
 class Looker {
  public:
   HWY_INLINE explicit Looker(const Sight& sight)
@@ -30,14 +65,15 @@ class Looker {
         pool_(*sight.pool),
         births_(pool_.data(kBirth)),
         position_(pool_, kX),
-        velocity_(pool_, kVelocityX),
         ramp_(pool_, kRampX),
+        move_(pool_, pool_.stores(kMoveX) ? kMoveX : kVelocityX),
         life_(pool_, kLife),
         width_(pool_, kWidth),
         end_width_(pool_, kEndWidth),
         angle_(pool_, kAngle),
         spin_(pool_, kSpin),
-        move_(pool_, pool_.stores(kMoveX) ? kMoveX : kVelocityX),
+        scale_(pool_, kScale),
+        frames_(emitter_.flipbook, program_, pool_),
         gravity_(emitter_.forces.gravity * kPerTickSquared),
         origin_(sight.to_world.origin),
         frame_size_{program_.frame_widths[0], program_.frame_heights[0]},
@@ -46,152 +82,127 @@ class Looker {
         now_(pool_.now()),
         ballistic_(pool_.layout.ballistic),
         grows_(emitter_.size.end.has_value()),
-        spins_(spin_.data != nullptr || spin_.constant != 0) {}
-
-  /// Whether the emitter does without every feature that `look<false>` leaves out.
-  HWY_INLINE bool is_plain() const {
-    return (pool_.layout.stored & column_set(kScale, kTint, kHeadStart, kTurn, kSteer)) == 0 &&
-           !program_.varies_channels && program_.width_ease.empty() && emitter_.rotation.acceleration == 0 &&
-           !is_reoriented() && !is_tinted() && program_.rotation.empty() &&
-           program_.artwork.frame_sizes.size() == 1 && !emitter_.sizing.separate_height && !needs_heading() &&
-           emitter_.sprite.flip_x != Flip::kRandom && emitter_.sprite.flip_y != Flip::kRandom;
-  }
+        spins_(!spin_.is_zero()),
+        animated_(program_.artwork.frame_sizes.size() > 1),
+        rare_(kEverything ? rare_looks(sight) : RareLooks{}) {}
 
   /// Readies the curves for those rows. Rows of like age need few of a curve's pieces.
   HWY_INLINE void focus(size_t first, size_t last) {
-    float youngest = 0;
-    float oldest = 1;
-    if (pool_.dies_in_order()) {
-      youngest = (pool_.age(last - 1) - 1) * per_life_;
-      oldest = pool_.age(first) * per_life_;
-    }
-    youngest = std::min(youngest, 1.0f);
+    if (!narrows_) return;
+    const bool one_life = life_.data == nullptr;
+    const float per_longest = one_life ? per_life_ : 0.999f / std::max(program_.longest_life, 1e-3f);
+    const float youngest = std::min((pool_.age(last - 1) - 1) * per_longest, 1.0f);
+    const float oldest = one_life ? pool_.age(first) * per_life_ : 1;
     width_curve_ = pieces_between(program_.width.pieces, youngest, oldest);
     opacity_curve_ = pieces_between(program_.opacity.pieces, youngest, oldest);
     colors_ = pieces_between(program_.color.pieces, youngest, oldest);
   }
 
-  /// With `kEverything` false the rarer features are compiled out, which is right if is_plain().
-  template <bool kEverything>
-  HWY_INLINE Look look(size_t row) const {
+  HWY_INLINE Mask alive(size_t row) const { return Ages(births_ + row, now_).age < life_[row]; }
+
+  HWY_INLINE Stage stage(size_t row) const {
     const Ages ages(births_ + row, now_);
-    const V life = life_[row];
     V age = hn::Max(ages.age - all(back_), zero());
     V flight = hn::Max(ages.flight - all(back_), zero());
-    V whole_life = life;
-    if (kEverything && pool_.stores(kHeadStart)) {
+    V life = life_[row];
+    if (kEverything && rare_.head_start) {
       const V head_start = load(pool_.data(kHeadStart) + row);
       age = age + head_start;
       flight = flight + head_start;
-      whole_life = life + head_start;
+      life = life + head_start;
     }
-    const V share =
-        life_.data != nullptr ? life_share(age, whole_life) : hn::Min(age * all(per_life_), all(1));
-    const V scale = kEverything ? Input(pool_, kScale)[row] : all(1);
+    const V share = life_.data != nullptr ? life_share(age, life) : hn::Min(age * all(per_life_), all(1));
+    return {share, flight, animated_ ? frames_.at(row, age, share) : zero()};
+  }
 
-    Look look{position_[row], {}, angle_[row], zero(), value_of(colors_, share), ages.age < life};
-    Pair rate = move_[row];
+  HWY_INLINE Pair position(size_t row, const Stage& stage) const {
+    Pair place = position_[row];
     if (ballistic_) {
-      const Pair acceleration =
-          ramp_.or_zero(row) + (kEverything ? scaled(all(gravity_), scale) : all(gravity_));
-      look.position = ballistic_position(look.position, rate, acceleration, flight);
-      rate = rate + acceleration * flight;
-    } else {
-      look.position = look.position - rate * hn::Min(all(back_), ages.flight);
+      place = ballistic_position(place, move_[row], acceleration(row), stage.flight);
+    } else if (back_ > 0) {
+      place = place - move_[row] * hn::Min(all(back_), Ages(births_ + row, now_).flight);
     }
+    if (kEverything && rare_.reoriented)
+      place = on_axes(place, sight_.to_world.x_axis, sight_.to_world.y_axis);
+    return place + all(origin_);
+  }
 
-    V width =
-        grows_ ? lerp(width_[row], end_width_[row], kEverything ? eased(program_.width_ease, share) : share)
-               : width_[row];
-    if (!width_curve_.empty()) width = width * value_of(width_curve_, share);
+  HWY_INLINE Pair size(size_t row, const Stage& stage) const {
+    V width = width_[row];
+    if (grows_)
+      width =
+          lerp(width, end_width_[row], kEverything ? eased(program_.width_ease, stage.share) : stage.share);
+    if (!width_curve_.empty()) width = width * value_of(width_curve_, stage.share);
     width = hn::Max(width, zero());
-    look.size = {width * all(frame_size_.x), width * all(frame_size_.y)};
-    if (spins_) look.angle = look.angle + spin_[row] * flight;
-    if (!opacity_curve_.empty()) look.color.a = look.color.a * clamp(value_of(opacity_curve_, share), 0, 1);
+    if (kEverything && rare_.size) return rare_size(row, stage, width);
+    return {width * all(frame_size_.x), width * all(frame_size_.y)};
+  }
 
-    if constexpr (kEverything) {
-      add_frame_and_size(look, row, width, age, share);
-      add_turns(look, row, flight, share);
-      add_orientation(look, row, rate, scale);
-      add_tints(look, row, share);
-    }
-    look.position = look.position + all(origin_);
-    return look;
+  HWY_INLINE V angle(size_t row, const Stage& stage) const {
+    const V angle = spins_ ? angle_[row] + spin_[row] * stage.flight : angle_[row];
+    return kEverything && rare_.angle ? rare_angle(row, stage, angle) : angle;
+  }
+
+  HWY_INLINE Colors color(size_t row, const Stage& stage) const {
+    Colors color = value_of(colors_, stage.share);
+    if (!opacity_curve_.empty()) color.a = color.a * clamp(value_of(opacity_curve_, stage.share), 0, 1);
+    if (kEverything && rare_.color) add_tints(color, row, stage.share);
+    return color;
   }
 
  private:
-  HWY_INLINE bool is_reoriented() const { return sight_.to_world.scale != 1 || sight_.to_world.degrees != 0; }
-  HWY_INLINE bool is_tinted() const { return sight_.tint != Rgba{1, 1, 1, 1}; }
-  HWY_INLINE bool needs_heading() const {
-    return emitter_.rotation.face == Facing::kTravel || emitter_.sizing.stretch > 0;
+  HWY_INLINE Pair acceleration(size_t row) const {
+    return ramp_.or_zero(row) + (kEverything ? scaled(all(gravity_), scale_[row]) : all(gravity_));
   }
 
-  HWY_INLINE V frame_at(size_t row, V age, V share) const {
-    const Flipbook& flipbook = emitter_.flipbook;
-    const float frames = program_.clip_frames;
-    const V first = Input(pool_, kFrame)[row];
-    if (!plays_frames(flipbook) || frames == 1) return first;
-    const V clip = flipbook.clips > 1 ? hn::Floor(first / all(frames)) * all(frames) : zero();
-    const float cycle = flipbook.play == Playback::kBackAndForth ? 2 * frames - 2 : frames;
-    // Multiplying before dividing keeps a frame's first tick exact.
-    const V played = flipbook.fps > 0 ? age * all(flipbook.fps) / all(kTickRate)
-                                      : hn::Min(share * all(cycle) + all(1e-5f), all(cycle - 0.5f));
-    V frame = first - clip + hn::Floor(played);
-    if (flipbook.play != Playback::kOnce) frame = frame - all(cycle) * hn::Floor(frame / all(cycle));
-    if (flipbook.play == Playback::kBackAndForth) frame = hn::Min(frame, all(cycle) - frame);
-    return clip + clamp(frame, 0, frames - 1);
-  }
-
-  HWY_INLINE void add_frame_and_size(Look& look, size_t row, V width, V age, V share) const {
-    V height = width;
-    if (emitter_.sizing.separate_height) {
-      height = ramp_value(pool_, kHeight, emitter_.height, program_.height_ease, row, share);
-      if (!program_.height.empty()) height = height * value_of(program_.height.pieces, share);
-      height = hn::Max(height, zero());
-    }
-    Pair unit = all(frame_size_);
-    if (program_.artwork.frame_sizes.size() > 1) look.frame = frame_at(row, age, share);
-    if (program_.frame_widths.size() > 1) {
-      unit = {gather(program_.frame_widths, to_int(look.frame)),
-              gather(program_.frame_heights, to_int(look.frame))};
-    }
-    if (emitter_.sprite.flip_x == Flip::kRandom) unit.x = unit.x * coin(row, Draw::kFlipX);
-    if (emitter_.sprite.flip_y == Flip::kRandom) unit.y = unit.y * coin(row, Draw::kFlipY);
-    look.size = {width * unit.x, height * unit.y};
+  /// In pixels per tick.
+  HWY_INLINE Pair rate(size_t row, const Stage& stage) const {
+    return ballistic_ ? move_[row] + acceleration(row) * stage.flight : move_[row];
   }
 
   HWY_INLINE V coin(size_t row, Draw draw) const {
     return sign_of(chance(bits_of(load(pool_.data(kId) + row)), draw) - all(0.5f));
   }
 
-  HWY_INLINE void add_turns(Look& look, size_t row, V flight, V share) const {
-    const Rotation& rotation = emitter_.rotation;
-    if (!program_.rotation.empty()) look.angle = look.angle + value_of(program_.rotation.pieces, share);
-    if (rotation.end)
-      look.angle = look.angle + load(pool_.data(kTurn) + row) * eased(program_.rotation_ease, share);
-    if (rotation.acceleration != 0)
-      look.angle = look.angle + flight * flight * all(rotation.acceleration * kPerTickSquared / 2);
-    if (rotation.face == Facing::kLaunch && emitter_.steering.end)
-      look.angle = look.angle + load(pool_.data(kSteer) + row) * eased(program_.steering_ease, share);
+  HWY_INLINE Pair rare_size(size_t row, const Stage& stage, V width) const {
+    V height = width;
+    if (emitter_.sizing.separate_height) {
+      height = RampInput(pool_, kHeight, emitter_.height, program_.height_ease).at(row, stage.share);
+      if (!program_.height.empty()) height = height * value_of(program_.height.pieces, stage.share);
+      height = hn::Max(height, zero());
+    }
+    Pair unit = all(frame_size_);
+    if (program_.frame_widths.size() > 1)
+      unit = {gather(program_.frame_widths, to_int(stage.frame)),
+              gather(program_.frame_heights, to_int(stage.frame))};
+    if (emitter_.sprite.flip_x == Flip::kRandom) unit.x = unit.x * coin(row, Draw::kFlipX);
+    if (emitter_.sprite.flip_y == Flip::kRandom) unit.y = unit.y * coin(row, Draw::kFlipY);
+    Pair size = scaled({width * unit.x, height * unit.y}, scale_[row]);
+    if (emitter_.sizing.stretch > 0)
+      size.x = size.x +
+               hn::CopySign(length_of(rate(row, stage)) * all(emitter_.sizing.stretch * kTickRate), size.x);
+    return rare_.reoriented ? scaled(size, all(sight_.to_world.scale)) : size;
   }
 
-  HWY_INLINE void add_orientation(Look& look, size_t row, Pair rate, V scale) const {
-    look.size = scaled(look.size, scale);
-    if (emitter_.sizing.stretch > 0) {
-      look.size.x =
-          look.size.x + hn::CopySign(length_of(rate) * all(emitter_.sizing.stretch * kTickRate), look.size.x);
-    }
-    if (emitter_.rotation.face == Facing::kTravel) {
+  HWY_INLINE V rare_angle(size_t row, const Stage& stage, V angle) const {
+    const Rotation& rotation = emitter_.rotation;
+    if (!program_.rotation.empty()) angle = angle + value_of(program_.rotation.pieces, stage.share);
+    if (rotation.end)
+      angle = angle + load(pool_.data(kTurn) + row) * eased(program_.rotation_ease, stage.share);
+    if (rotation.acceleration != 0)
+      angle = angle + stage.flight * stage.flight * all(rotation.acceleration * kPerTickSquared / 2);
+    if (rotation.face == Facing::kLaunch && emitter_.steering.end)
+      angle = angle + load(pool_.data(kSteer) + row) * eased(program_.steering_ease, stage.share);
+    const V handedness = sign_of(scale_[row]);
+    if (rotation.face == Facing::kTravel) {
       // One that has stuck keeps the direction that it arrived in.
-      const Pair heading = pick(dot(rate, rate) > zero(), rate, velocity_[row]);
-      look.angle = look.angle + angle_of({heading.x * sign_of(scale), heading.y});
+      const Pair moving = rate(row, stage);
+      const Pair heading = pick(dot(moving, moving) > zero(), moving, PairInput(pool_, kVelocityX)[row]);
+      angle = angle + angle_of({heading.x * handedness, heading.y});
     }
-    look.angle = look.angle * sign_of(scale);
-    if (!is_reoriented()) return;
-    const Transform& to_world = sight_.to_world;
-    look.position = on_axes(look.position, to_world.x_axis, to_world.y_axis);
-    look.size = scaled(look.size, all(to_world.scale));
-    look.angle = look.angle * all(to_world.handedness()) + all(to_world.degrees);
+    angle = angle * handedness;
+    return rare_.reoriented ? angle * all(sight_.to_world.handedness()) + all(sight_.to_world.degrees)
+                            : angle;
   }
 
   /// One hash gives a byte of chance to each channel, which is as fine as a screen shows.
@@ -214,11 +225,9 @@ class Looker {
              color.a * factor(channels.alpha, channels.end_alpha, 3)};
   }
 
-  HWY_INLINE void add_tints(Look& look, size_t row, V share) const {
-    Colors& color = look.color;
+  HWY_INLINE void add_tints(Colors& color, size_t row, V share) const {
     if (program_.varies_channels) add_channels(color, row, share);
     if (pool_.stores(kTint)) color = tinted(color, bits_of(load(pool_.data(kTint) + row)));
-    if (!is_tinted()) return;
     const Rgba& tint = sight_.tint;
     color = {color.r * all(tint[0]), color.g * all(tint[1]), color.b * all(tint[2]), color.a * all(tint[3])};
   }
@@ -228,15 +237,19 @@ class Looker {
   const Program& program_;
   const Pool& pool_;
   const float* births_;
-  PairInput position_, velocity_, ramp_;
-  Input life_, width_, end_width_, angle_, spin_;
-  PairInput move_;
-  std::span<const Spline::Piece> width_curve_, opacity_curve_;
-  std::span<const ColorRamp::Piece> colors_;
+  PairInput position_, ramp_, move_;
+  Input life_, width_, end_width_, angle_, spin_, scale_;
+  FramePicker frames_;
+  std::span<const Spline::Piece> width_curve_ = program_.width.pieces,
+                                 opacity_curve_ = program_.opacity.pieces;
+  std::span<const ColorRamp::Piece> colors_ = program_.color.pieces;
+  bool narrows_ = std::max({width_curve_.size(), opacity_curve_.size(), colors_.size()}) > 1 &&
+                  pool_.layout.in_order && !pool_.stores(kHeadStart);
   Vec2 gravity_, origin_, frame_size_;
   float per_life_, back_;
   uint32_t now_;
-  bool ballistic_, grows_, spins_;
+  bool ballistic_, grows_, spins_, animated_;
+  RareLooks rare_;
 };
 
 }  // namespace mote::HWY_NAMESPACE

@@ -11,19 +11,18 @@ namespace mote::HWY_NAMESPACE {
 
 void inspect_rows(const Sight& sight, size_t first, Looks& looks) {
   const size_t count = HWY_MIN(Looks::kBlock, sight.pool->end - first);
-  Looker looker(sight);
+  Looker<true> looker(sight);
   looker.focus(first, first + count);
-  for (size_t i = 0; i < count; i += kLanes) {
-    const Look look = looker.look<true>(first + i);
-    store(look.position.x, &looks.x[i]);
-    store(look.position.y, &looks.y[i]);
-    store(look.size.x, &looks.width[i]);
-    store(look.size.y, &looks.height[i]);
-    store(look.angle, &looks.angle[i]);
-    store(clamp(look.color.r, 0, 255), &looks.r[i]);
-    store(clamp(look.color.g, 0, 255), &looks.g[i]);
-    store(clamp(look.color.b, 0, 255), &looks.b[i]);
-    store(clamp(look.color.a, 0, 255), &looks.a[i]);
+  for (size_t i = 0, row = first; i < count; i += kLanes, row += kLanes) {
+    const Stage stage = looker.stage(row);
+    PairColumn(looks.x.data(), looks.y.data()).set(i, looker.position(row, stage));
+    PairColumn(looks.width.data(), looks.height.data()).set(i, looker.size(row, stage));
+    store(looker.angle(row, stage), &looks.angle[i]);
+    const Colors color = looker.color(row, stage);
+    store(clamp(color.r, 0, 255), &looks.r[i]);
+    store(clamp(color.g, 0, 255), &looks.g[i]);
+    store(clamp(color.b, 0, 255), &looks.b[i]);
+    store(clamp(color.a, 0, 255), &looks.a[i]);
   }
 }
 

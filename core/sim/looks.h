@@ -16,6 +16,17 @@ struct Sight {
   Rgba tint = {1, 1, 1, 1};
 };
 
+/// Which parts of the look need more than most emitters do.
+inline RareLooks rare_looks(const Sight& sight) {
+  RareLooks rare = sight.program->rare_looks;
+  rare.reoriented = sight.to_world.scale != 1 || sight.to_world.degrees != 0;
+  const bool scaled = rare.reoriented || sight.pool->stores(kScale);
+  rare.size = rare.size || scaled;
+  rare.angle = rare.angle || scaled;
+  rare.color = rare.color || sight.tint != Rgba{1, 1, 1, 1};
+  return rare;
+}
+
 /// A block of particles with nothing rounded, dead ones included.
 struct Looks {
   static constexpr size_t kBlock = 64;

@@ -12,110 +12,167 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 
-/// One vector of particles in the middle of a step. Velocities are in pixels per tick.
-struct Moving {
-  Pair position;
-  Pair velocity;
-  Pair ramp;
-  V span;  ///< How much of the tick it has existed for.
-  V scale;
-  V contact;
-  Mask dies;
-};
-
 HWY_INLINE Pair flushed(Pair a) {
   return {pick(hn::Abs(a.x) < all(1e-9f), zero(), a.x), pick(hn::Abs(a.y) < all(1e-9f), zero(), a.y)};
 }
 
+/// Steps a block of rows, with one short loop for each feature that is on. A single loop through them all
+/// would be one long chain of dependent sums, which processors run several times slower.
 class Stepper {
  public:
   HWY_INLINE Stepper(const MotionStep& step, const NoiseState& noise, Pool& pool)
-      : emitter_(step.emitter),
+      : shared_drag_(step.emitter.forces.drag == 0
+                         ? zero()
+                         : decay(all(step.emitter.forces.drag.from) * all(kTickSeconds))),
+        emitter_(step.emitter),
         program_(step.program),
         field_(step.field),
         noise_(noise),
         pool_(pool),
-        births_(pool.data(kBirth)),
         position_(pool, kX),
         velocity_(pool, kVelocityX),
         ramp_(pool, kRampX),
         origin_(pool, kOriginX),
+        move_(pool, kMoveX),
         life_(pool, kLife),
         scale_(pool, kScale),
-        drag_(pool, kDragFactor),
-        radial_(pool, kRadial),
-        tangential_(pool, kTangential),
-        orbit_(pool, kOrbit),
-        contact_(pool, kContact),
-        gravity_(emitter_.forces.gravity * kPerTickSquared),
-        displaced_(pool.stores(kMoveX)) {
-    const int64_t frame = pool.ticks;
-    if (pool.layout.trail_slots > 0 && frame % program_.trail_interval == 0) {
-      trail_slot_ = static_cast<size_t>(frame / program_.trail_interval) % (pool.layout.trail_slots - 1);
-    }
-  }
+        gravity_(emitter_.forces.gravity * kPerTickSquared) {}
 
-  HWY_INLINE void step(size_t row) const {
-    const Ages ages(births_ + row, pool_.now());
-    const V life = life_[row];
-    Pair start = position_[row];
-    Moving p{start,       velocity_[row], ramp_.or_zero(row), hn::Min(ages.flight, all(1)),
-             scale_[row], zero(),         first_lanes(0)};
-    const Mask lived = ages.age - all(1) < life;  // It has not died in an earlier tick.
-    accelerate(p, row);
-    if (!displaced_) {
-      p.position = start + p.velocity * p.span;
-    } else {
-      Mask free = lived;
-      if (emitter_.collision.response == Response::kStick) free = hn::And(free, contact_[row] == zero());
-      const V head_start = Input(pool_, kHeadStart)[row];
-      const V share = life_share(ages.age + head_start, life + head_start);
-      Pair rate = pick(free, motion(p, row, share, ages.flight <= all(1)), all(Vec2{}));
-      if (pool_.stores(kHeadStart)) start = start + rate * pick(ages.flight <= all(1), head_start, zero());
-      p.position = start + rate * p.span;
-      if (!field_.surfaces.empty()) collide(p, start, rate, free, row);
-      p.velocity = pick(free, p.velocity, velocity_[row]);
-      put(pool_, kMoveX, row, rate);
-      put(pool_, kContact, row, pick(hn::AndNot(free, lived), all(kStuck), p.contact));
-      if (trail_slot_ != SIZE_MAX) record_trail(p.position, lived, row);
-    }
-    put(pool_, kX, row, p.position);
-    put(pool_, kVelocityX, row, p.velocity);
-    if (ramp_.stored()) put(pool_, kRampX, row, p.ramp);
-    if (any(p.dies)) put(pool_, kLife, row, pick(hn::And(p.dies, lived), hn::Min(ages.age, life), life));
+  HWY_INLINE void step(Rows rows) {
+    rows_ = rows;
+    find_spans();
+    accelerate();
+    for (const Field::Pull& pull : field_.pulls) attract(pull);
+    slow_down();
+    if (!move_.stored()) return advance(velocity_);
+    start_moves();
+    add_currents();
+    if (pool_.stores(kHeadStart)) take_head_starts();
+    field_.surfaces.empty() ? advance(move_) : collide();
+    if (pool_.stores(kContact) && field_.surfaces.empty())
+      rows_.each([&](size_t i, size_t row) HWY_ATTR { note_contact(i, row, zero()); });
+    record_trails();
   }
 
  private:
-  HWY_INLINE void accelerate(Moving& p, size_t row) const {
-    Pair acceleration = (program_.steered ? all(Vec2{}) : p.ramp) + scaled(all(gravity_), p.scale);
-    if (origin_.stored()) {
-      const Pair away = normalized(p.position - origin_[row]);
-      acceleration = acceleration + away * (radial_[row] * hn::Abs(p.scale)) +
-                     perpendicular(away) * (tangential_[row] * p.scale);
+  HWY_INLINE Ages ages(size_t row) const { return {births_ + row, now_}; }
+  /// It has not died in an earlier tick.
+  HWY_INLINE Mask has_lived(size_t row) const { return ages(row).age - all(1) < life_[row]; }
+  HWY_INLINE Mask is_free(size_t i) const { return span_[i] > zero(); }
+  HWY_INLINE V per_span(size_t i) const { return all(1) / hn::Max(span_[i], all(1e-6f)); }
+
+  HWY_INLINE void find_spans() {
+    const bool has_newborns = !pool_.layout.in_order || pool_.age(rows_.first + rows_.count - 1) < 1;
+    rows_.each([&](size_t i, size_t row)
+                   HWY_ATTR { span_.set(i, has_newborns ? hn::Min(ages(row).flight, all(1)) : all(1)); });
+    if (!move_.stored()) return;
+    const Input contact(pool_, kContact);
+    const Input head_start(pool_, kHeadStart);
+    const bool sticks = emitter_.collision.response == Response::kStick;
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      span_.set(i, pick(sticks ? hn::And(has_lived(row), contact[row] == zero()) : has_lived(row), span_[i],
+                        zero()));
+    });
+    if (program_.speed.empty() && program_.noise.empty() && !program_.steered && !program_.drifts) return;
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      share_.set(i, life_share(ages(row).age + head_start[row], life_[row] + head_start[row]));
+    });
+  }
+
+  HWY_INLINE void add_to_velocity(size_t i, size_t row, Pair acceleration) const {
+    velocity_.set(row, velocity_[row] + acceleration * span_[i]);
+  }
+
+  HWY_INLINE void accelerate() const {
+    const Pair gravity = all(gravity_);
+    if (ramp_.stored() && !program_.steered) {
+      rows_.each([&](size_t i, size_t row)
+                     HWY_ATTR { add_to_velocity(i, row, ramp_[row] + scaled(gravity, scale_[row])); });
+    } else if (gravity_ != Vec2{}) {
+      rows_.each([&](size_t i, size_t row)
+                     HWY_ATTR { add_to_velocity(i, row, scaled(gravity, scale_[row])); });
     }
-    for (const Field::Pull& pull : field_.pulls) {
-      const Pair toward = all(pull.centre) - p.position;
+    const Input radial(pool_, kRadial);
+    const Input tangential(pool_, kTangential);
+    if (!origin_.stored() || (radial.is_zero() && tangential.is_zero())) return;
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      const Pair arm = position_[row] - origin_[row];
+      const V scale = scale_[row];
+      const Pair push = turned(arm, {radial[row] * hn::Abs(scale), tangential[row] * scale});
+      velocity_.set(row, velocity_[row] + push * (span_[i] / hn::Max(length_of(arm), all(1e-12f))));
+    });
+  }
+
+  HWY_INLINE void kill(size_t row, Mask dies) const {
+    if (any(dies))
+      put(pool_, kLife, row,
+          pick(hn::And(dies, has_lived(row)), hn::Min(ages(row).age, life_[row]), life_[row]));
+  }
+
+  HWY_INLINE void attract(Field::Pull pull) const {
+    if (pull.kill_radius > 0) {
+      rows_.each([&](size_t, size_t row) HWY_ATTR {
+        // The nearest that this tick's move comes, so that a fast particle is caught too.
+        const Pair toward = all(pull.centre) - position_[row];
+        const Pair velocity = velocity_[row];
+        const Pair miss =
+            toward -
+            velocity * clamp(dot(toward, velocity) / hn::Max(dot(velocity, velocity), all(1e-12f)), 0, 1);
+        kill(row, dot(miss, miss) < all(pull.kill_radius * pull.kill_radius));
+      });
+    }
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      const Pair toward = all(pull.centre) - position_[row];
       const V distance = hn::Max(length_of(toward), all(1e-6f));
       const V strength = all(pull.strength) * hn::Max(all(1) - distance * all(pull.fade), zero());
-      acceleration = acceleration + toward * (strength / distance);
-      if (pull.kill_radius > 0) {
-        // The nearest that this tick's move comes, so that a fast particle is caught too.
-        const V time =
-            clamp(dot(toward, p.velocity) / hn::Max(dot(p.velocity, p.velocity), all(1e-12f)), 0, 1);
-        const Pair miss = toward - p.velocity * time;
-        p.dies = hn::Or(p.dies, dot(miss, miss) < all(pull.kill_radius * pull.kill_radius));
-      }
+      add_to_velocity(i, row, toward * (strength / distance));
+    });
+  }
+
+  HWY_INLINE void slow_down() const {
+    const Forces& forces = emitter_.forces;
+    if (const float* own = pool_.data(kDragFactor); own != nullptr || forces.drag != 0) {
+      const auto slow = [&](const PairColumn& column) HWY_ATTR {
+        rows_.each([&](size_t i, size_t row) HWY_ATTR {
+          const V kept = own != nullptr ? load(own + row) : shared_drag_;
+          column.set(row, flushed(column[row] * lerp(kept, all(1), all(1) - span_[i])));
+        });
+      };
+      slow(velocity_);
+      if (ramp_.stored()) slow(ramp_);
     }
-    p.velocity = p.velocity + acceleration * p.span;
-    if (drag_.data != nullptr) {
-      const V kept = pick(p.span < all(1), lerp(all(1), drag_[row], p.span), drag_[row]);
-      p.velocity = flushed(p.velocity * kept);
-      if (ramp_.stored()) p.ramp = flushed(p.ramp * kept);
+    if (forces.speed_limit == 0) return;
+    const V limit = all(forces.speed_limit * kTickSeconds);
+    rows_.each([&](size_t, size_t row) HWY_ATTR {
+      const V excess = limit * hn::Abs(scale_[row]) / hn::Max(length_of(velocity_[row]), all(1e-9f));
+      velocity_.set(row, flushed(velocity_[row] * hn::Min(excess, all(1))));
+    });
+  }
+
+  HWY_INLINE void add_to_move(size_t row, Pair rate) const { move_.set(row, move_[row] + rate); }
+
+  /// A move is the particle's own velocity, and all that carries it along without changing that.
+  HWY_INLINE void start_moves() {
+    const Pair wind = all(emitter_.forces.wind * kTickSeconds);
+    rows_.each([&](size_t, size_t row) HWY_ATTR { move_.set(row, scaled(wind, scale_[row])); });
+    if (const Input orbit(pool_, kOrbit); !orbit.is_zero()) {
+      rows_.each([&](size_t i, size_t row) HWY_ATTR { own_.set(i, unit_vector(orbit[row] * span_[i])); });
+      rows_.each([&](size_t i, size_t row) HWY_ATTR {
+        const Pair turn{own_[i].x, own_[i].y * sign_of(scale_[row])};
+        const Pair arm = position_[row] - origin_[row];
+        add_to_move(row, (turned(arm, turn) - arm) * per_span(i));
+        velocity_.set(row, turned(velocity_[row], turn));
+        if (ramp_.stored()) ramp_.set(row, turned(ramp_[row], turn));
+      });
     }
-    if (emitter_.forces.speed_limit > 0) {
-      const V limit = all(emitter_.forces.speed_limit * kTickSeconds) * hn::Abs(p.scale);
-      p.velocity = flushed(p.velocity * hn::Min(limit / hn::Max(length_of(p.velocity), all(1e-9f)), all(1)));
-    }
+    const std::span curve = program_.speed.pieces;
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      const V pace = curve.empty() ? all(1) : value_of(curve, share_[i]);
+      pace_.set(i, pace);
+      own_.set(i, velocity_[row] * pace);
+    });
+    if (program_.steered) steer();
+    rows_.each([&](size_t i, size_t row) HWY_ATTR { add_to_move(row, own_[i]); });
   }
 
   HWY_INLINE V sway_at(V distance) const {
@@ -126,56 +183,105 @@ class Stepper {
                 place - to_float(index));
   }
 
-  /// The launch velocity as it is by now. `pace` multiplies it.
-  HWY_INLINE Pair steered(const Moving& p, size_t row, V share, V pace, Mask is_new) const {
-    Pair direction = p.ramp;
-    if (emitter_.steering.end) {
-      const V turn = load(pool_.data(kSteer) + row) * eased(program_.steering_ease, share);
-      direction = turned(direction, unit_vector(turn * sign_of(p.scale)));
-    }
-    const V speed = ramp_value(pool_, kSpeed, emitter_.speed, program_.speed_ease, row, share) * pace;
-    if (program_.sway.empty()) return direction * speed;
-    const V before = load(pool_.data(kTravelled) + row);
-    const V after = before + speed * p.span * all(kTickSeconds);
-    put(pool_, kTravelled, row, after);
-    const V sideways = (sway_at(after) - pick(is_new, zero(), sway_at(before))) * all(kTickRate) / p.span;
-    return direction * speed + perpendicular(direction) * (sideways * sign_of(p.scale));
+  /// Adds the launch velocity, as it is by now, to the particles' own.
+  HWY_INLINE void steer() {
+    const RampInput speed(pool_, kSpeed, emitter_.speed, program_.speed_ease);
+    const float* turns = pool_.data(kSteer);
+    float* travelled = pool_.data(kTravelled);
+    rows_.each([&](size_t i, size_t row) HWY_ATTR { pace_.set(i, speed.at(row, share_[i]) * pace_[i]); });
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      const V handedness = sign_of(scale_[row]);
+      Pair direction = ramp_[row];
+      if (turns != nullptr)
+        direction = turned(direction, unit_vector(load(turns + row) *
+                                                  eased(program_.steering_ease, share_[i]) * handedness));
+      own_.set(i, own_[i] + direction * pace_[i]);
+      if (travelled == nullptr) return;
+      const V before = load(travelled + row);
+      const V after = before + pace_[i] * span_[i] * all(kTickSeconds);
+      store(after, travelled + row);
+      const V sideways = sway_at(after) - pick(ages(row).flight <= all(1), zero(), sway_at(before));
+      own_.set(i,
+               own_[i] + perpendicular(direction) * (sideways * all(kTickRate) * per_span(i) * handedness));
+    });
   }
 
-  /// The velocity together with everything that carries a particle along without changing it.
-  HWY_INLINE Pair motion(Moving& p, size_t row, V share, Mask is_new) const {
-    Pair rate = scaled(all(emitter_.forces.wind * kTickSeconds), p.scale);
-    if (orbit_.data != nullptr || orbit_.constant != 0) {
-      const Pair turn = unit_vector(orbit_[row] * p.span);
-      const Pair mirrored{turn.x, turn.y * sign_of(p.scale)};
-      const Pair arm = p.position - origin_[row];
-      rate = rate + (turned(arm, mirrored) - arm) * (all(1) / p.span);
-      p.velocity = turned(p.velocity, mirrored);
-      p.ramp = turned(p.ramp, mirrored);
-    }
-    const V pace = program_.speed.empty() ? all(1) : value_of(program_.speed.pieces, share);
-    Pair own = p.velocity * pace;
-    if (program_.steered) own = own + steered(p, row, share, pace, is_new);
-    rate = own + rate;
+  HWY_INLINE void add_currents() const {
     if (program_.drifts) {
-      const Pair drift{ramp_value(pool_, kDriftX, emitter_.drift_x, program_.drift_x_ease, row, share),
-                       ramp_value(pool_, kDriftY, emitter_.drift_y, program_.drift_y_ease, row, share)};
-      rate = rate + scaled(drift, p.scale) * all(kTickSeconds);
+      const RampInput across(pool_, kDriftX, emitter_.drift_x, program_.drift_x_ease);
+      const RampInput down(pool_, kDriftY, emitter_.drift_y, program_.drift_y_ease);
+      rows_.each([&](size_t i, size_t row) HWY_ATTR {
+        add_to_move(row, scaled({across.at(row, share_[i]), down.at(row, share_[i])}, scale_[row]) *
+                             all(kTickSeconds));
+      });
     }
-    if (emitter_.noise.strength != 0) {
-      const Pair cell =
-          scaled(p.position, all(1) / (p.scale * all(emitter_.noise.scale))) - all(noise_.scroll);
-      V strength = all(emitter_.noise.strength * kTickSeconds);
-      if (!program_.noise.empty()) strength = strength * value_of(program_.noise.pieces, share);
-      rate = rate + scaled(curl_noise(cell, noise_), p.scale) * strength;
+    if (emitter_.noise.strength != 0) add_noise();
+    for (const Field::Swirl swirl : field_.swirls) {
+      rows_.each([&](size_t i, size_t row) HWY_ATTR {
+        // The tutorial's formula, which works on pixels per second and adds the result to one tick's move.
+        const Pair arm = position_[row] - all(swirl.centre);
+        const V grip = all(swirl.scale) / (all(swirl.scale) + dot(arm, arm));
+        add_to_move(row,
+                    (perpendicular(arm) * all(swirl.speed) - own_[i] * all(swirl.hold * kTickRate)) * grip);
+      });
     }
-    for (const Field::Swirl& swirl : field_.swirls) {
-      // The tutorial's formula, which works on pixels per second and adds the result to one tick's move.
-      const Pair arm = p.position - all(swirl.centre);
-      const V grip = all(swirl.scale) / (all(swirl.scale) + dot(arm, arm));
-      rate = rate + (perpendicular(arm) * all(swirl.speed) - own * all(swirl.hold * kTickRate)) * grip;
-    }
-    return rate;
+    rows_.each([&](size_t i, size_t row)
+                   HWY_ATTR { move_.set(row, pick(is_free(i), move_[row], all(Vec2{}))); });
+  }
+
+  HWY_INLINE void add_noise() const {
+    const V cell_size = all(emitter_.noise.scale);
+    const V strength = all(emitter_.noise.strength * kTickSeconds);
+    const std::span curve = program_.noise.pieces;
+    curl_noise(
+        rows_, noise_,
+        [&](size_t row) HWY_ATTR {
+          return scaled(position_[row], all(1) / (scale_[row] * cell_size)) - all(noise_.scroll);
+        },
+        [&](size_t i, size_t row, Pair flow) HWY_ATTR {
+          add_to_move(row, scaled(flow, scale_[row]) *
+                               (curve.empty() ? strength : strength * value_of(curve, share_[i])));
+        });
+  }
+
+  HWY_INLINE void take_head_starts() const {
+    const Input head_start(pool_, kHeadStart);
+    rows_.each([&](size_t, size_t row) HWY_ATTR {
+      position_.set(row,
+                    position_[row] + move_[row] * pick(ages(row).flight <= all(1), head_start[row], zero()));
+    });
+  }
+
+  HWY_INLINE void advance(const PairColumn& rate) const {
+    rows_.each([&](size_t i, size_t row)
+                   HWY_ATTR { position_.set(row, position_[row] + rate[row] * span_[i]); });
+  }
+
+  HWY_INLINE void note_contact(size_t i, size_t row, V contact) const {
+    put(pool_, kContact, row, pick(hn::AndNot(is_free(i), has_lived(row)), all(kStuck), contact));
+  }
+
+  HWY_INLINE V margin(size_t row) const {
+    return all(emitter_.collision.radius) * hn::Abs(scale_[row]) + all(kSkin);
+  }
+
+  HWY_INLINE void collide() {
+    // Most vectors of particles are nowhere near a surface.
+    BlockOf<V>& room = pace_;
+    rows_.each([&](size_t i, size_t) HWY_ATTR { room.set(i, all(1e30f)); });
+    for (const Field::Surface surface : field_.surfaces)
+      rows_.each([&](size_t i, size_t row)
+                     HWY_ATTR { room.set(i, hn::Min(room[i], clearance(surface, position_[row]))); });
+    rows_.each([&](size_t i, size_t row) HWY_ATTR {
+      const Pair move = move_[row] * span_[i];
+      V contact = zero();
+      if (any(hn::And(is_free(i), room[i] <= reach_of(move, margin(row))))) {
+        contact = sweep_moves(i, row);
+      } else {
+        position_.set(row, position_[row] + move);
+      }
+      if (pool_.stores(kContact)) note_contact(i, row, contact);
+    });
   }
 
   HWY_INLINE Pair rebound(Pair a, Pair normal, V bounce) const {
@@ -183,85 +289,101 @@ class Stepper {
     return (a - normal * into) * all(1 - emitter_.collision.friction) - normal * (into * bounce);
   }
 
-  HWY_INLINE void collide(Moving& p, Pair start, Pair& rate, Mask free, size_t row) const {
+  /// Returns 1 + the index of the surface that each particle struck first, or 0.
+  HWY_INLINE V sweep_moves(size_t i, size_t row) const {
     constexpr int kMostHitsInATick = 3;
     const Collision& collision = emitter_.collision;
-    const V margin = all(collision.radius) * hn::Abs(p.scale) + all(kSkin);
+    const Pair start = position_[row];
+    Pair position = start;
     Pair from = start;
-    Pair move = rate * p.span;
-    V lag = p.span;
-    Mask going = free;
+    Pair move = move_[row] * span_[i];
+    V lag = span_[i];
+    V contact = zero();
+    Mask going = is_free(i);
     Mask deflected = first_lanes(0);
     for (int pass = 0; pass < kMostHitsInATick; ++pass) {
-      const Hit hit = sweep(field_, from, move, lag, margin);
-      p.position = pick(hn::AndNot(hit.happened(), going), from + move, p.position);
+      const Hit hit = sweep(field_, going, from, move, lag, margin(row));
+      position = pick(hn::AndNot(hit.happened(), going), from + move, position);
       going = hn::And(going, hit.happened());
       if (!any(going)) break;
       deflected = hn::Or(deflected, going);
 
       move = move - hit.motion * lag;
       from = from + hit.motion * lag + move * hit.time + hit.normal * clamp(hit.shortfall, 0, kSkin / 2);
-      p.position = pick(going, from, p.position);
+      position = pick(going, from, position);
       // Slower than gravity alone makes it, a particle is resting: it neither hops nor raises events.
-      const V resting = all(1.5f * length(gravity_) + 0.02f) * hn::Abs(p.scale) * p.span;
+      const V resting = all(1.5f * length(gravity_) + 0.02f) * hn::Abs(scale_[row]) * span_[i];
       const Mask strikes = collision.response != Response::kBounce
                                ? going
                                : hn::And(going, zero() - dot(move, hit.normal) > resting);
-      const Mask first_strike = hn::And(strikes, p.contact == zero());
-      p.contact = pick(first_strike, hit.surface, p.contact);
-      if (pool_.stores(kHitX)) put(pool_, kHitX, row, pick(first_strike, from, PairInput(pool_, kHitX)[row]));
-      if (collision.response == Response::kDie) p.dies = hn::Or(p.dies, going);
+      const Mask first_strike = hn::And(strikes, contact == zero());
+      contact = pick(first_strike, hit.surface, contact);
+      if (const PairColumn place(pool_, kHitX); place.stored())
+        place.set(row, pick(first_strike, from, place[row]));
+      if (collision.response == Response::kDie) kill(row, going);
       if (collision.response != Response::kBounce) break;
 
       const V bounce = pick(strikes, all(collision.bounce), zero());
+      const Pair velocity = velocity_[row];
       const Mask turns =
-          program_.steered ? going : hn::And(going, dot(p.velocity - hit.motion, hit.normal) < zero());
-      p.velocity =
-          pick(turns, flushed(rebound(p.velocity - hit.motion, hit.normal, bounce)) + hit.motion, p.velocity);
-      p.ramp = pick(turns, flushed(rebound(p.ramp, hit.normal, bounce)), p.ramp);
+          program_.steered ? going : hn::And(going, dot(velocity - hit.motion, hit.normal) < zero());
+      velocity_.set(row, pick(turns, flushed(rebound(velocity - hit.motion, hit.normal, bounce)) + hit.motion,
+                              velocity));
+      if (ramp_.stored())
+        ramp_.set(row, pick(turns, flushed(rebound(ramp_[row], hit.normal, bounce)), ramp_[row]));
       // The slight lift keeps a sliding particle from meeting the same surface again through rounding.
       move = rebound(move * (all(1) - hit.time), hit.normal, bounce) + hit.normal * all(kSkin / 16);
       lag = zero();
     }
-    rate = pick(deflected, (p.position - start) * (all(1) / p.span), rate);
+    position_.set(row, position);
+    move_.set(row, pick(deflected, (position - start) * per_span(i), move_[row]));
+    return contact;
   }
 
-  HWY_INLINE void record_trail(Pair position, Mask lived, size_t row) const {
-    float* x = pool_.past(trail_slot_, 0) + row;
-    float* y = pool_.past(trail_slot_, 1) + row;
-    store(pick(lived, position.x, load(x)), x);
-    store(pick(lived, position.y, load(y)), y);
+  HWY_INLINE void record_trails() const {
+    if (pool_.layout.trail_slots == 0 || pool_.ticks % program_.trail_interval != 0) return;
+    const size_t slot =
+        static_cast<size_t>(pool_.ticks / program_.trail_interval) % (pool_.layout.trail_slots - 1);
+    const PairColumn past(pool_.past(slot, 0), pool_.past(slot, 1));
+    rows_.each([&](size_t, size_t row)
+                   HWY_ATTR { past.set(row, pick(has_lived(row), position_[row], past[row])); });
   }
 
+  BlockOf<V> span_;  ///< How much of the tick each particle moves for; 0 if it is dead or stuck.
+  BlockOf<V> share_, pace_;
+  BlockOf<Pair> own_;
+  const V shared_drag_;
   const Emitter& emitter_;
   const Program& program_;
   const Field& field_;
-  NoiseState noise_;
+  const NoiseState noise_;
   Pool& pool_;
-  const float* births_;
-  PairInput position_, velocity_, ramp_, origin_;
-  Input life_, scale_, drag_, radial_, tangential_, orbit_, contact_;
-  Vec2 gravity_;
-  bool displaced_;
-  size_t trail_slot_ = SIZE_MAX;
+  const PairColumn position_, velocity_, ramp_, origin_, move_;
+  const Input life_, scale_;
+  const Vec2 gravity_;
+  const float* births_ = pool_.data(kBirth);
+  const uint32_t now_ = pool_.now();
+  Rows rows_{};
 };
 
-void step_rows(const MotionStep& step, const NoiseState& noise, Pool& pool, size_t first, size_t last) {
-  const Stepper stepper(step, noise, pool);
-  for (size_t row = first; row < last; row += kLanes) stepper.step(row);
+HWY_FLATTEN void step_rows(const MotionStep& step, const NoiseState& noise, Pool& pool, size_t first,
+                           size_t last) {
+  Stepper stepper(step, noise, pool);
+  for (size_t row = first; row < last; row += Rows::kMost)
+    stepper.step({row, HWY_MIN(Rows::kMost, last - row)});
 }
 
 void land_rows(const Emitter& emitter, Pool& pool) {
-  const PairInput position(pool, kX);
-  const PairInput velocity(pool, kVelocityX);
-  const PairInput ramp(pool, kRampX);
+  const PairColumn position(pool, kX);
+  const PairColumn velocity(pool, kVelocityX);
+  const PairColumn ramp(pool, kRampX);
   const Input scale(pool, kScale);
   for (size_t row = pool.begin; row < pool.end; row += kLanes) {
     const V flight = Ages(pool.data(kBirth) + row, pool.now()).flight;
     const Pair acceleration =
         ramp.or_zero(row) + scaled(all(emitter.forces.gravity * kPerTickSquared), scale[row]);
-    put(pool, kX, row, ballistic_position(position[row], velocity[row], acceleration, flight));
-    put(pool, kVelocityX, row, velocity[row] + acceleration * flight);
+    position.set(row, ballistic_position(position[row], velocity[row], acceleration, flight));
+    velocity.set(row, velocity[row] + acceleration * flight);
   }
 }
 

@@ -75,11 +75,12 @@ constexpr ColumnSet column_set(Columns... columns) {
 /// A column that is the same for every particle is not stored: it reads as its constant.
 struct PoolLayout {
   ColumnSet stored = 0;
-  std::array<float, kColumnCount> constants{};
+
   size_t trail_slots = 0;  ///< Each adds a column of past x and one of past y.
   float linger = 0;        ///< How long a row outlasts its particle, for the trail's sake.
   bool ballistic = true;   ///< Positions are a closed form of age, so a tick touches no old particle.
   bool in_order = true;    ///< Birth times never fall from one row to the next.
+  std::array<float, kColumnCount> constants{};
 };
 
 /// Floats that start on a cache line.
@@ -147,11 +148,11 @@ class Pool {
   float flight(size_t row) const { return age(row) + (sub_tick_age(row) % kSubTicks == 0 ? 1.0f : 0.0f); }
   bool alive(size_t row) const { return age(row) < at(kLife, row); }
 
-  PoolLayout layout;
   size_t begin = 0;
   size_t end = 0;
   size_t live = 0;
   int64_t ticks = 0;  ///< How many have run, the one in progress included.
+  PoolLayout layout;
 
  private:
   size_t slot(Column column) const { return slots_[column]; }

@@ -114,6 +114,7 @@ class LayoutPlanner {
     plan_looks();
     plan_steering();
     plan_motion();
+    note_rare_looks();
   }
 
  private:
@@ -135,6 +136,19 @@ class LayoutPlanner {
     store_if(emitter_.sprite.flip_x == Flip::kRandom || emitter_.sprite.flip_y == Flip::kRandom, kId);
     program_.varies_channels = emitter_.channels != Channels{};
     store_if(program_.varies_channels, kId);
+  }
+
+  void note_rare_looks() {
+    const auto stores = [&](Column column) { return (layout_.stored & column_set(column)) != 0; };
+    const Sprite& sprite = emitter_.sprite;
+    const Rotation& rotation = emitter_.rotation;
+    program_.rare_looks = {.head_start = stores(kHeadStart),
+                           .size = emitter_.sizing.separate_height || emitter_.sizing.stretch > 0 ||
+                                   !program_.width_ease.empty() || program_.frame_widths.size() > 1 ||
+                                   sprite.flip_x == Flip::kRandom || sprite.flip_y == Flip::kRandom,
+                           .angle = !program_.rotation.empty() || stores(kTurn) || stores(kSteer) ||
+                                    rotation.acceleration != 0 || rotation.face == Facing::kTravel,
+                           .color = program_.varies_channels || stores(kTint)};
   }
 
   /// The end's column follows the start's.
@@ -161,7 +175,7 @@ class LayoutPlanner {
     store_if(
         speed.end && (speed.start.varies() || speed.end != speed.start || speed.relative || bound("speed.")),
         kRampX, kRampY);
-    store_if(!is_zero(forces.drag), kDragFactor);
+    store_if(forces.drag.varies() || (!is_zero(forces.drag) && bound("forces.drag")), kDragFactor);
     drawn(kRadial, forces.radial, kTickSeconds * kTickSeconds, bound("forces.radial"));
     drawn(kTangential, forces.tangential, kTickSeconds * kTickSeconds, bound("forces.tangential"));
     drawn(kOrbit, forces.orbit, kTickSeconds, bound("forces.orbit"));
@@ -191,8 +205,8 @@ class LayoutPlanner {
     program_.watched = hits_heard || emitter_.events.death || !emitter_.spawns.empty();
 
     layout_.ballistic = !displaced && !program_.watched && !emitter_.stir.on &&
-                        !emitter_.collision.each_other && forces.speed_limit == 0 &&
-                        (layout_.stored & column_set(kDragFactor, kOriginX)) == 0 && !bound("forces.") &&
+                        !emitter_.collision.each_other && forces.speed_limit == 0 && is_zero(forces.drag) &&
+                        (layout_.stored & column_set(kOriginX)) == 0 && !bound("forces.") &&
                         std::ranges::none_of(effect_.attractors, acts);
   }
 

@@ -17,6 +17,16 @@ struct Artwork {
   const Image* mask = nullptr;      ///< For an image shape. Used only while compiling.
 };
 
+struct RareLooks {
+  bool head_start = false;
+  bool size = false;
+  bool angle = false;
+  bool color = false;
+  bool reoriented = false;
+
+  bool any() const { return head_start || size || angle || color; }
+};
+
 /// Plain numbers are not copied here: kernels read them from the Emitter, which parameters may scale.
 struct Program {
   struct BoundProperty {
@@ -48,6 +58,7 @@ struct Program {
   bool steered = false;  ///< Whether the launch velocity is worked out anew in every tick.
   bool drifts = false;
   bool varies_channels = false;
+  RareLooks rare_looks;
   bool watched = false;  ///< Whether sub-emitters or the game listen to its particles.
 
   std::vector<size_t> spawn_targets;  ///< An emitter's index for each of this one's spawns.

@@ -36,11 +36,13 @@ Schedule::Schedule(const Emitter& emitter, int64_t seamless)
     }
   }
   draw_loops(emitter);
+  if (timing.duration == 0 && loops_.size() == 1 && seamless == 0) steady_from_ = delay_;
 
   const int64_t longest = std::ranges::max(loops_, {}, &Loop::duration).duration;
-  const bool streams = emission.rate > 0 || emission.per_distance > 0 || emission.per_tick > 0 ||
-                       emission.per_tick_extra.high() > 0 || emission.minimum > 0;
-  int64_t busy = streams ? longest : 0;
+  const bool streams_otherwise = emission.per_distance > 0 || emission.per_tick > 0 ||
+                                 emission.per_tick_extra.high() > 0 || emission.minimum > 0;
+  rate_alone_ = !streams_otherwise && emitter.bursts.empty();
+  int64_t busy = emission.rate > 0 || streams_otherwise ? longest : 0;
   for (const Burst& burst : emitter.bursts) {
     const int64_t first = to_ticks(burst.time);
     const int64_t interval = std::max<int64_t>(to_ticks(burst.interval), 1);
@@ -78,7 +80,7 @@ Schedule::Position Schedule::position_after(int64_t ticks, uint32_t key) const {
   return {loop, (first.start + ticks) / table_ticks_, in_table - loop.start - loop.wait};
 }
 
-Schedule::Moment Schedule::at(int64_t tick, uint32_t key) const {
+Schedule::Moment Schedule::work_out(int64_t tick, uint32_t key) const {
   if (tick < delay_) return {};
   const auto [loop, round, since] = position_after(tick - std::max(delay_, seam(tick)), key);
   const auto passed = static_cast<float>(std::clamp<int64_t>(since, 0, loop.duration));
@@ -125,8 +127,8 @@ Cadence::Births Cadence::advance(const Schedule& schedule, uint32_t key, double 
     from = seam;
   }
   per_second = schedule.fitted_rate(per_second, key);
-  const uint64_t weight = schedule.weight_before(to, key) - schedule.weight_before(from, key);
-  const auto rate = static_cast<uint64_t>(std::llrint(std::min(per_second, 1e9) * 1000));
+  const uint64_t weight = schedule.weight_between(from, to, key);
+  const auto rate = static_cast<uint64_t>(static_cast<int64_t>(std::min(per_second, 1e9) * 1000 + 0.5));
   // rate * weight, split up so that no product overflows.
   const uint64_t part = rate % kOneBirth;
   const uint64_t rest = part * (weight % kOneBirth) + phase_;

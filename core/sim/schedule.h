@@ -34,13 +34,20 @@ class Schedule {
   /// With `seamless` above 0, the first so many ticks after the delay repeat for ever.
   explicit Schedule(const Emitter& emitter, int64_t seamless = 0);
 
-  Moment at(int64_t tick, uint32_t key) const;
-  /// The summed weight of the rate's factors over all ticks before `tick`.
-  uint64_t weight_before(int64_t tick, uint32_t key) const;
+  Moment at(int64_t tick, uint32_t key) const {
+    return tick >= steady_from_ ? Moment{tick - delay_} : work_out(tick, key);
+  }
+  /// The summed weight of the rate's factors over the ticks from `from` up to `to`.
+  uint64_t weight_between(int64_t from, int64_t to, uint32_t key) const {
+    if (from >= steady_from_) return static_cast<uint64_t>(to - from) * loops_[0].tick_weight;
+    return weight_before(to, key) - weight_before(from, key);
+  }
   /// The first tick from which nothing is born any more, whatever the key, or kNever.
   int64_t end() const { return end_; }
   /// The fewest ticks from one loop to the next; 0 if it does not loop.
   int64_t period() const { return period_; }
+  /// Whether nothing but its rate gives birth.
+  bool is_rate_alone() const { return rate_alone_; }
   int64_t seamless() const { return seamless_; }
   /// The latest tick, up to `tick`, at which the seamless loop began again; 0 if there is none.
   int64_t seam(int64_t tick) const {
@@ -66,6 +73,8 @@ class Schedule {
     int64_t tick;   ///< From the end of the loop's wait.
   };
 
+  Moment work_out(int64_t tick, uint32_t key) const;
+  uint64_t weight_before(int64_t tick, uint32_t key) const;
   void draw_loops(const Emitter& emitter);
   const Loop& first_loop(uint32_t key) const { return loops_[key & (loops_.size() - 1)]; }
   Position position_after(int64_t ticks, uint32_t key) const;
@@ -73,9 +82,11 @@ class Schedule {
   uint64_t weight_in(const Loop& loop, int64_t ticks) const;
 
   int64_t delay_ = 0;
+  int64_t steady_from_ = kNever;  ///< From this tick on, all ticks are alike.
   int64_t period_ = 0;
   int64_t seamless_ = 0;
   int64_t end_ = 0;
+  bool rate_alone_ = false;
   std::vector<Loop> loops_;  ///< A power of two of them.
   int64_t table_ticks_ = 0;
   uint64_t table_weight_ = 0;

@@ -72,6 +72,12 @@ struct Pair {
   V y;
 };
 
+/// GCC would copy the whole struct in pieces of 8 bytes, and then wait for them.
+HWY_INLINE void copy(Pair from, Pair& to) {
+  to.x = from.x;
+  to.y = from.y;
+}
+
 HWY_INLINE Pair all(Vec2 value) { return {all(value.x), all(value.y)}; }
 HWY_INLINE Pair operator+(Pair a, Pair b) { return {a.x + b.x, a.y + b.y}; }
 HWY_INLINE Pair operator-(Pair a, Pair b) { return {a.x - b.x, a.y - b.y}; }
@@ -152,6 +158,7 @@ HWY_INLINE V decay(V x) {
 }
 
 HWY_INLINE V value_of(const Spline::Piece& piece, V time) {
+  if (!piece.is_bent) return polynomial(time - all(piece.start), piece.terms[1], piece.terms[0]);
   return polynomial(time - all(piece.start), piece.terms[3], piece.terms[2], piece.terms[1], piece.terms[0]);
 }
 
@@ -207,26 +214,40 @@ HWY_INLINE Bits packed(Colors color) {
   return low + high - all_bits(kBias + (kBias << 8));
 }
 
-/// Moves the lanes that `keep` selects to the front, in order.
-HWY_INLINE V gathered_to_front(V value, Mask keep) {
+/// Moves the lanes that a mask selects to the front, in order.
+class Keeper {
+ public:
+  Keeper() = default;
 #if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
   // Highway 1.0's Compress rebuilds its table on the stack with every call under GCC 12.
-  alignas(32) static constexpr auto kOrders = [] {
-    std::array<std::array<int32_t, kLanes>, size_t{1} << kLanes> orders{};
-    for (size_t mask = 0; mask < orders.size(); ++mask) {
-      for (size_t lane = 0, count = 0; lane < kLanes; ++lane) {
-        if (((mask >> lane) & 1) != 0) orders[mask][count++] = static_cast<int32_t>(lane);
+  HWY_INLINE explicit Keeper(Mask keep) {
+    alignas(32) static constexpr auto kOrders = [] {
+      std::array<std::array<int32_t, kLanes>, size_t{1} << kLanes> orders{};
+      for (size_t mask = 0; mask < orders.size(); ++mask) {
+        for (size_t lane = 0, count = 0; lane < kLanes; ++lane) {
+          if (((mask >> lane) & 1) != 0) orders[mask][count++] = static_cast<int32_t>(lane);
+        }
       }
-    }
-    return orders;
-  }();
-  std::array<uint8_t, 8> mask{};
-  hn::StoreMaskBits(kFloats, keep, mask.data());
-  return hn::TableLookupLanes(value, hn::SetTableIndices(kFloats, kOrders[mask[0]].data()));
+      return orders;
+    }();
+    std::array<uint8_t, 8> mask{};
+    hn::StoreMaskBits(kFloats, keep, mask.data());
+    order_ = hn::SetTableIndices(kFloats, kOrders[mask[0]].data());
+  }
+
+  HWY_INLINE V to_front(V value) const { return hn::TableLookupLanes(value, order_); }
+
+ private:
+  decltype(hn::SetTableIndices(kFloats, static_cast<const int32_t*>(nullptr))) order_;
 #else
-  return hn::Compress(value, keep);
+  HWY_INLINE explicit Keeper(Mask keep) : keep_(keep) {}
+
+  HWY_INLINE V to_front(V value) const { return hn::Compress(value, keep_); }
+
+ private:
+  Mask keep_;
 #endif
-}
+};
 
 }  // namespace mote::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -38,7 +38,7 @@ Spline::Spline(const Curve& curve) {
     const float arriving = to.slopes ? to.slopes->in : chord;
     const float square = (2 * (chord - leaving) + (chord - arriving)) / span;
     const float cube = ((leaving - chord) + (arriving - chord)) / (span * span);
-    pieces.push_back({from.time, {from.value, leaving, square, cube}});
+    pieces.push_back({from.time, {from.value, leaving, square, cube}, square != 0 || cube != 0});
     // A Bézier curve stays within its control points.
     ceiling = std::max({ceiling, from.value + leaving * span / 3, to.value - arriving * span / 3});
   });
@@ -46,7 +46,7 @@ Spline::Spline(const Curve& curve) {
 
 float Spline::at(float time, float neutral) const {
   if (empty()) return neutral;
-  const auto& [start, terms] = pieces_between(pieces, time, time).front();
+  const auto& [start, terms, is_bent] = pieces_between(pieces, time, time).front();
   const float since = time - start;
   return terms[0] + since * (terms[1] + since * (terms[2] + since * terms[3]));
 }

@@ -24,6 +24,7 @@ struct Spline {
   struct Piece {
     float start;
     std::array<float, 4> terms;  ///< Of a cubic in the time since `start`, the constant first.
+    bool is_bent = false;
   };
 
   Spline() = default;

@@ -36,8 +36,8 @@ struct Hit {
 };
 
 /// `start` is from the segment's own start, and `move` is relative to the segment.
-HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Pair start, Pair move, V margin,
-                              Hit& hit) {
+HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Mask in_reach, Pair start, Pair move,
+                              V margin, Hit& hit) {
   const Pair direction = all(wall.direction);
   const V signed_height = dot(start, perpendicular(direction));
   const V rise = dot(move, perpendicular(direction));
@@ -57,12 +57,12 @@ HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Pair sta
   const V time = level + hn::Abs(wait);
   const V height_then = height - descent * time;
   const Mask meets = hn::And(approaches, hn::And(wait >= zero(), height_then >= zero()));
-  hit.consider(meets,
+  hit.consider(hn::And(in_reach, meets),
                {time, all(number), margin - height_then, perpendicular(direction) * side, all(wall.motion)});
 }
 
-HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Pair start, Pair move, V margin,
-                             Hit& hit) {
+HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Mask in_reach, Pair start, Pair move,
+                             V margin, Hit& hit) {
   const V distance_squared = dot(start, start);
   const Mask inside = distance_squared < all(circle.radius * circle.radius);
   const V side = pick(inside, all(-1), all(1));
@@ -79,15 +79,32 @@ HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Pair st
   V time = hn::Max((zero() - outward - root) / hn::Max(speed_squared, all(1e-12f)), zero());
   time = pick(inside, hn::Min(time, all(1)), time);
   const Pair there = start + move * time;
-  hit.consider(meets, {time, all(number), (radius - length_of(there)) * side, normalized(there) * side,
-                       all(circle.motion)});
+  hit.consider(hn::And(in_reach, meets), {time, all(number), (radius - length_of(there)) * side,
+                                          normalized(there) * side, all(circle.motion)});
+}
+
+HWY_INLINE V reach_of(Pair move, V margin) { return hn::Abs(move.x) + hn::Abs(move.y) + margin * all(2); }
+
+/// No more than how far a point is from anywhere that the surface has been in this tick.
+HWY_INLINE V clearance(const Field::Surface& surface, Pair point) {
+  // The last term allows for rounding.
+  const float slack = std::abs(surface.motion.x) + std::abs(surface.motion.y) + 0.25f +
+                      (surface.length + surface.radius) * 1e-4f;
+  const Pair arm = point - all(surface.start + surface.direction * (surface.length / 2));
+  if (surface.radius > 0) return hn::Abs(length_of(arm) - all(surface.radius)) - all(slack);
+  const Pair direction = all(surface.direction);
+  return hn::Max(hn::Abs(dot(arm, direction)) - all(surface.length / 2 + slack),
+                 hn::Abs(dot(arm, perpendicular(direction))) - all(slack));
 }
 
 /// Surfaces stand where the tick leaves them. `lag` is how much of their motion the move still spans.
-HWY_INLINE Hit sweep(const Field& field, Pair position, Pair move, V lag, V margin) {
+HWY_INLINE Hit sweep(const Field& field, Mask going, Pair position, Pair move, V lag, V margin) {
   Hit hit{all(2), zero(), zero(), all(Vec2{}), all(Vec2{})};
+  const V reach = reach_of(move, margin);
   for (size_t i = 0; i < field.surfaces.size(); ++i) {
     const Field::Surface& surface = field.surfaces[i];
+    const Mask in_reach = hn::And(going, clearance(surface, position) <= reach);
+    if (!any(in_reach)) continue;
     Pair start = position - all(surface.start);
     Pair relative = move;
     if (surface.motion != Vec2{}) {
@@ -95,9 +112,9 @@ HWY_INLINE Hit sweep(const Field& field, Pair position, Pair move, V lag, V marg
       relative = move - all(surface.motion) * lag;
     }
     if (surface.radius > 0) {
-      sweep_circle(surface, static_cast<float>(i + 1), start, relative, margin, hit);
+      sweep_circle(surface, static_cast<float>(i + 1), in_reach, start, relative, margin, hit);
     } else {
-      sweep_segment(surface, static_cast<float>(i + 1), start, relative, margin, hit);
+      sweep_segment(surface, static_cast<float>(i + 1), in_reach, start, relative, margin, hit);
     }
   }
   return hit;

@@ -46,9 +46,12 @@ HWY_INLINE Bits saturated_sum(Bits one, Bits other) {
   return halves(one, other, [](auto a, auto b) HWY_ATTR { return hn::SaturatedAdd(a, b); });
 }
 
+HWY_INLINE Bits low_half(Bits pair) { return hn::And(pair, all_bits(0xffff)); }
+
 /// Two factors from floats of 0 to 1.
 HWY_INLINE Bits fixed_pair(V low, V high) {
-  return hn::Or(to_int(low * all(32767)), hn::ShiftLeft<16>(to_int(high * all(32767))));
+  return hn::Or(low_half(low_bits_rounded(low * all(32767))),
+                hn::ShiftLeft<16>(low_bits_rounded(high * all(32767))));
 }
 
 struct FixedColor {
@@ -83,8 +86,6 @@ struct FixedColor {
 HWY_INLINE FixedColor lerp(FixedColor from, FixedColor to, Bits share) {
   return {between(from.red_blue, to.red_blue, share), between(from.green_alpha, to.green_alpha, share)};
 }
-
-HWY_INLINE Bits low_half(Bits pair) { return hn::And(pair, all_bits(0xffff)); }
 
 /// With the mean of its colours in place of its alpha, which is how much it hides as a factor of what is
 /// behind.

@@ -2,7 +2,7 @@
 
 #include <bit>
 #include <cmath>
-#include <cstring>
+
 #include <deque>
 
 #include "editor/bake/shade.h"
@@ -96,16 +96,13 @@ void resolve(const Band& band, const RasterTarget& target, Image& image) {
   for (int y = 0; y < band.rows; y += side) {
     const uint32_t* samples = band.pixels + static_cast<size_t>(y) * band.stride;
     uint8_t* row = image.pixel(0, (band.top + y) / side);
-    if (side > 1) {
-      average(samples, band.stride, side, image.width, row);
-    } else {
-      std::memcpy(row, samples, 4 * width);
-    }
-    if (target.background) {
-      for (uint32_t& pixel : std::span(reinterpret_cast<uint32_t*>(row), width)) pixel |= 0xff00'0000;
-    } else {
-      for (uint8_t* pixel = row; pixel < row + 4 * width; pixel += 4) unmix(pixel, pixel[3]);
-    }
+    auto* pixels = reinterpret_cast<uint32_t*>(row);
+    if (side > 1) average(samples, band.stride, side, image.width, row);
+    const uint32_t opaque = target.background ? 0xff00'0000 : 0;
+    std::transform(side > 1 ? pixels : samples, (side > 1 ? pixels : samples) + width, pixels,
+                   [=](uint32_t pixel) { return pixel | opaque; });
+    for (uint8_t* pixel = row; !target.background && pixel < row + 4 * width; pixel += 4)
+      unmix(pixel, pixel[3]);
   }
 }
 

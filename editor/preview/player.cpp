@@ -31,11 +31,15 @@ void Player::show(const Effect& effect, const Staging& staging, ImageStore& imag
   }
   snapshots_.clear();
   counted_page_.reset();
-  pending_ = make_solo();
+  pending_ = make_solo(std::move(pending_ ? pending_ : spare_));
 }
 
-std::unique_ptr<Solo> Player::make_solo() const {
-  auto solo = std::make_unique<Solo>(library_, options_, place_);
+std::unique_ptr<Solo> Player::make_solo(std::unique_ptr<Solo> solo) const {
+  if (solo) {
+    solo->restart(library_, place_);
+  } else {
+    solo = std::make_unique<Solo>(library_, options_, place_);
+  }
   for (const auto& fixture : fixtures_) solo->world.add_fixture(fixture, {});
   solo->world.surroundings().step_seconds.resize(library_->effects()[0].programs.size());
   return solo;
@@ -49,10 +53,10 @@ void Player::seek(int64_t frame) {
   const Solo& latest = pending_ ? *pending_ : *shown_;
   const bool may_go_on = !travelled_ && latest.instance().frame() <= frame;
   if (may_go_on && !pending_) {
-    pending_ = make_solo();
+    pending_ = make_solo(std::move(pending_ ? pending_ : spare_));
     pending_->restore(latest.instance());
   } else if (!may_go_on) {
-    pending_ = make_solo();
+    pending_ = make_solo(std::move(pending_ ? pending_ : spare_));
   }
   travelled_ = false;
   if (const auto after = snapshots_.upper_bound(frame); after != snapshots_.begin()) {
@@ -98,7 +102,7 @@ void Player::replay() {
   const Time::time_point deadline = Time::now() + 10ms;
   do {
     if (pending_->instance().approach(frame_, 1, pending_->world.surroundings())) {
-      shown_ = std::move(pending_);
+      spare_ = std::exchange(shown_, std::move(pending_));
       return;
     }
     keep_snapshot(pending_->instance());
@@ -127,7 +131,7 @@ void Player::count(Time::time_point deadline) {
   if (counted_page_ != first) {
     counted_page_ = first;
     counts_.clear();
-    counter_ = make_solo();
+    counter_ = make_solo(std::move(counter_));
   }
   while (counter_ && Time::now() < deadline) {
     if (!counter_->instance().approach(first + std::ssize(counts_), 1, counter_->world.surroundings()))

@@ -51,7 +51,8 @@ class Player {
  private:
   using Time = std::chrono::steady_clock;
 
-  std::unique_ptr<Solo> make_solo() const;
+  /// In the memory of `solo`, if there is one.
+  std::unique_ptr<Solo> make_solo(std::unique_ptr<Solo> solo) const;
   void advance(double seconds);
 
   void keep_snapshot(const Instance& instance);
@@ -69,6 +70,7 @@ class Player {
 
   std::unique_ptr<Solo> shown_;
   std::unique_ptr<Solo> pending_;  ///< On its way to `frame_`.
+  std::unique_ptr<Solo> spare_;
   std::map<int64_t, Instance> snapshots_;
   int64_t snapshot_interval_ = 0;
 

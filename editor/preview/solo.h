@@ -13,8 +13,18 @@ class Solo {
 
   /// Plays the library's first effect.
   Solo(const std::shared_ptr<const Library>& library, const mote_world_options& options, Place place)
-      : world(library, options),
-        handle_(world.play(library->effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0, 0})) {}
+      : world(library, options), handle_(play(place)) {}
+
+  /// Begins anew, as if it had just been made, and keeps its memory.
+  void restart(const std::shared_ptr<const Library>& library, Place place) {
+    world.remove_all();
+    world.set_library(library);
+    Surroundings& around = world.surroundings();
+    around.fixtures.clear();
+    around.step_seconds.clear();
+    around.shed = around.ticks_run = 0;
+    handle_ = play(place);
+  }
 
   Instance& instance() { return *world.find(handle_); }
   const Instance& instance() const { return *world.find(handle_); }
@@ -35,6 +45,10 @@ class Solo {
   mote_world world;
 
  private:
+  mote_handle play(Place place) {
+    return world.play(world.library().effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0, 0});
+  }
+
   mote_handle handle_;
 };
 

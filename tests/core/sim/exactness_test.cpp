@@ -155,7 +155,7 @@ TEST(Exactness, PinnedHashesHold) {
   const Effect everything = read(read_file(kFixtures / "everything.mote.xml")).at(0);
   const Effect blaze = read(read_file(kFixtures / "tutorial.xml")).at(0);
   for_each_simd([&] {
-    EXPECT_EQ(fingerprint(after_a_journey(everything, {}, 200)), 15480978847242024749u);
+    EXPECT_EQ(fingerprint(after_a_journey(everything, {}, 200)), 378407982535177998u);
     EXPECT_EQ(fingerprint(after_a_journey(blaze, {}, 200)), 249631585106464653u);
   });
 }
