@@ -25,6 +25,13 @@ Path sdl_path(char* text) {
   return text == nullptr ? Path() : to_path(text);
 }
 
+Path presets_folder() {
+  const Path program = sdl_path(SDL_GetBasePath());
+  return resolved(program / (std::filesystem::exists(program / MOTE_INSTALLED_PRESETS)
+                                 ? MOTE_INSTALLED_PRESETS
+                                 : "presets"));
+}
+
 /// What the desktop says or, failing that, what the display's size suggests.
 float display_scale() {
   for (const char* variable : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
@@ -98,7 +105,7 @@ void run_loop(ui::Editor& editor, Workspace& workspace, SDL_Window* window) {
 
 int run_editor(const Arguments& arguments) {
   const bool screenshot = !arguments.output.empty();
-  const Path presets = resolved(sdl_path(SDL_GetBasePath()) / "presets");
+  const Path presets = presets_folder();
   LoadedFile file = load_and_warn(
       arguments.files.empty() ? path_text(presets / "basics.mote.xml") : arguments.files[0], arguments);
   const size_t effect = arguments.effect ? chosen_effect(file, arguments) : 0;

@@ -9,6 +9,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${paths} "${output}.list" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" VERBATIM)
     target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endfunction()
   return()
 endif()

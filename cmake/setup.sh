@@ -3,9 +3,9 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libpugixml-dev libstb-dev libsdl2-dev libimgui-dev
   libfreetype-dev nlohmann-json3-dev libcli11-dev libfmt-dev libtbb-dev libepoxy-dev fonts-inter fonts-fork-awesome
-  libcgif-dev libleptonica-dev libwebp-dev zlib1g-dev libtiff-dev libmuparser-dev
+  libgif-dev libleptonica-dev libwebp-dev zlib1g-dev libtiff-dev libmuparser-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri)
-test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev love imagemagick)
+test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev love imagemagick locales)
 
 # On Debian and its kin, installs those of the packages that are missing.
 install_packages() {
@@ -35,6 +35,13 @@ configure() {
   echo "What is missing is named above. By their Debian names, Mote needs: ${build_packages[*]}" >&2
   echo "Its tests also need: ${test_packages[*]}" >&2
   return 1
+}
+
+# configure_checked FOLDER SANITIZERS: for a quick build of the tests under sanitizers, whose kernels are
+# compiled for this machine alone.
+configure_checked() {
+  configure "$1" -DMOTE_TESTS=ON "-DMOTE_SANITIZE=$2" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
+    -DCMAKE_BUILD_TYPE=Checked "-DCMAKE_CXX_FLAGS=-O1 -march=native -DHWY_COMPILE_ONLY_STATIC"
 }
 
 # build FOLDER [TARGET]...: says nothing when there is nothing to do.

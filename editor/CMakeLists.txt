@@ -5,8 +5,9 @@ target_include_directories(mote_editor PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(mote_editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(mote_editor
   PUBLIC mote::core mote::gl mote::sdl fmt::fmt PkgConfig::EPOXY
-  PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::ANIMATION PkgConfig::IMPORTING
-    ${TIFFXX_LIBRARY} Threads::Threads)
+  PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::CODECS ZLIB::ZLIB TIFF::CXX TIFF::TIFF GIF::GIF
+    Threads::Threads)
+mote_kernels(${sources})
 # The rasteriser is built as the runtime's kernels are.
 set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES
   COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>;$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>"

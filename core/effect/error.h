@@ -12,6 +12,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Input past a stated limit. Where a damaged image is only a warning, this refuses the file that uses it.
+class OverLimit : public Error {
+ public:
+  using Error::Error;
+};
+
 /// A sound file that is of another kind than an effect.
 class NotAnEffect : public Error {
  public:

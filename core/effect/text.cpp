@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 
 #include "core/effect/error.h"
 
@@ -69,6 +70,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+int line_at(std::string_view text, size_t offset) {
+  return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr size_t kLongest = 120;
   return '"' + std::string(text.substr(0, kLongest)) + (text.size() > kLongest ? "...\"" : "\"");
@@ -98,10 +103,13 @@ double parse_number(std::string_view text) {
                   std::string(number).erase(comma, 1));
     }
   }
+  // std::from_chars would do, but macOS lacks it for floating point.
+  std::istringstream stream(number);
+  stream.imbue(std::locale::classic());
   double value = 0;
-  const char* end = number.data() + number.size();
-  const auto [stop, fault] = std::from_chars(number.data(), end, value);
-  if (fault != std::errc{} || stop != end || !std::isfinite(value)) {
+  const bool plain =
+      !number.starts_with('+') && number.find_first_not_of("0123456789.eE+-") == std::string::npos;
+  if (!plain || !(stream >> value) || !stream.eof() || !std::isfinite(value)) {
     throw Error(in_quotes(text) + " is not a number; write one such as 12 or -0.5");
   }
   return value;

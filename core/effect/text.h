@@ -13,6 +13,8 @@ std::string lowercase(std::string_view text);
 bool same_word(std::string_view a, std::string_view b);
 /// The trimmed, non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The number of the line that an offset lies on.
+int line_at(std::string_view text, size_t offset);
 /// The text in double quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
 /// The choice that `word` is most likely a misspelling of; empty if none is close.

@@ -123,6 +123,22 @@ class SpawnWalk {
   std::vector<size_t> finished_;
 };
 
+void check_count(size_t count, size_t limit, std::string_view what) {
+  if (count > limit)
+    throw Error("there are more " + std::string(what) + " than the limit of " + std::to_string(limit));
+}
+
+template <class Owner>
+void check_list_lengths(const Owner& owner) {
+  for_each_list<Owner>([&]<class Item>(std::vector<Item> Owner::*list) {
+    const size_t limit = std::is_same_v<Item, Emitter>     ? kMaxEmitters
+                         : std::is_same_v<Item, Parameter> ? kMaxParameters
+                                                           : kMaxListItems;
+    check_count((owner.*list).size(), limit, '<' + std::string(table<Item>().element) + "> elements");
+    for (const Item& item : owner.*list) check_list_lengths(item);
+  });
+}
+
 void check_emitter(const Effect& effect, size_t index) {
   const Emitter& emitter = effect.emitters[index];
   for (const Binding& binding : emitter.bindings) {
@@ -147,6 +163,10 @@ void check_emitter(const Effect& effect, size_t index) {
 void check_value(const Value& value, const PropertyInfo& info) { std::visit(ValueCheck{info}, value); }
 
 void check_references(const Effect& effect) {
+  check_list_lengths(effect);
+  const auto stirs = [](const Emitter& emitter) { return emitter.stir.on; };
+  check_count(static_cast<size_t>(std::ranges::count_if(effect.emitters, stirs)), kMaxStirringEmitters,
+              "emitters of vortices");
   std::set<std::string_view> names;
   for (const Parameter& parameter : effect.parameters) {
     if (!names.insert(parameter.name).second) {

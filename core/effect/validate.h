@@ -34,8 +34,8 @@ class EmitterError : public Error {
   size_t emitter;
 };
 
-/// Throws Error or EmitterError for a name used twice, a reference to nothing, or sub-emitters that
-/// form a cycle or nest too deeply.
+/// Throws Error or EmitterError for a name used twice, a reference to nothing, too long a list, or
+/// sub-emitters that form a cycle or nest too deeply.
 void check_references(const Effect& effect);
 
 /// The emitters' indices, each after all that spawn it. Throws as check_references does.

@@ -118,11 +118,12 @@ void parse(Text text, CurveKey& key) {
 
 template <class Item>
 void parse(Text text, std::vector<Item>& items) {
-  if (static_cast<size_t>(std::ranges::count(text, ';')) > kMaxListItems) {
+  const std::vector<Text> pieces = split(text, ";");
+  if (pieces.size() > kMaxListItems) {
     throw Error("the list is longer than the limit of " + std::to_string(kMaxListItems) + " items");
   }
   items.clear();
-  for (const Text piece : split(text, ";")) parse(piece, items.emplace_back());
+  for (const Text piece : pieces) parse(piece, items.emplace_back());
 }
 
 Choice parse_choice(Text text, const PropertyInfo& info) {
@@ -180,7 +181,9 @@ std::string spell(const std::vector<Item>& items) {
 }  // namespace
 
 Value parse_value(std::string_view text, const Value& like, const PropertyInfo& info) {
+  if (text.size() > kMaxValueBytes) throw Error("the value is longer than the limit of 1 MiB");
   Value value = like;
+
   std::visit(Overloaded{[&](Choice& choice) { choice = parse_choice(text, info); },
                         [&](auto& typed) { parse(text, typed); }},
              value);

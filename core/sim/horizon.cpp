@@ -14,7 +14,8 @@ double most_births(const CompiledEffect& compiled, size_t index, double ticks, d
   const Emitter& emitter = compiled.effect.emitters[index];
   const Emission& emission = emitter.emission;
   const Schedule& schedule = compiled.programs[index].schedule;
-  if (emission.per_distance > 0 || compiled.period > 0) return INFINITY;
+  if (emission.per_distance > 0 || compiled.period > 0 || compiled.programs[index].is_spawned)
+    return INFINITY;
 
   const double busy = std::min(ticks, static_cast<double>(schedule.end()));
   const double extra = emission.per_tick_extra.high() * largest_factor(emitter, "emission.per_tick_extra");
@@ -28,9 +29,6 @@ double most_births(const CompiledEffect& compiled, size_t index, double ticks, d
     const double span = std::min(ticks, static_cast<double>(burst.last - burst.first + 1));
     births +=
         std::ceil(burst.count.high() * rate) * std::ceil(span / static_cast<double>(burst.interval)) * loops;
-  }
-  for (const Program& other : compiled.programs) {
-    if (std::ranges::count(other.spawn_targets, index) > 0) return INFINITY;
   }
   return births;
 }

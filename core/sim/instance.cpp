@@ -174,6 +174,8 @@ void Instance::update(double seconds, Surroundings& world) {
   }
   for (size_t i = 0; i < compiled_->programs.size() && seconds > 0; ++i) emitters_[i].shows_glimpse = false;
   if (clock_.frame() - from > kLongestUpdate && needs_history()) clock_ = Clock(from + kLongestUpdate);
+  if (std::min(clock_.frame() - from, compiled_->horizon) > kLongestSeekInUpdate)
+    clock_ = Clock(from + kLongestSeekInUpdate);
   const int64_t target = clock_.frame() + compiled_->prewarm;
   if (target <= tick_) return;
   world.load -= load();

@@ -31,6 +31,9 @@ class Instance {
   /// by this much at most.
   static constexpr int64_t kLongestUpdate = 60;
 
+  /// And one whose particles live longer than this, by this much at most.
+  static constexpr int64_t kLongestSeekInUpdate = 3600;
+
   /// Begins `compiled`, which must outlive this use, and keeps the memory of earlier ones.
   void begin(const CompiledEffect& compiled, const Controls& start, double delay_seconds, mote_handle handle);
 

@@ -11,8 +11,9 @@
 namespace mote {
 namespace {
 
-/// What an emitter's parents hand down.
+/// What other emitters do to an emitter, and what its parents hand down.
 struct Heritage {
+  bool stirred = false;
   bool spawned = false;
   bool color = false;
   bool size = false;
@@ -185,13 +186,13 @@ class LayoutPlanner {
     if (emitter_.stir.on) drawn(kStirSpeed, emitter_.stir.speed, 1, false);
 
     const auto acts = [&](const auto& force) { return forces.groups.has(force.group); };
-    const auto stirs = [&](const Emitter& other) { return is_stirred_by(emitter_, other); };
+
     const Response response = emitter_.collision.response;
     const bool displaced = !program_.speed.empty() || program_.steered || program_.drifts ||
                            !is_zero(emitter_.life.start_age) || forces.wind != Vec2{} ||
                            !is_zero(forces.orbit) || emitter_.noise.strength != 0 ||
                            response != Response::kNone || std::ranges::any_of(effect_.vortices, acts) ||
-                           std::ranges::any_of(effect_.emitters, stirs) || layout_.trail_slots > 0;
+                           heritage_.stirred || layout_.trail_slots > 0;
     store_if(displaced, kMoveX, kMoveY);
 
     const bool hits_heard = response != Response::kNone &&
@@ -232,11 +233,13 @@ class LayoutPlanner {
   PoolLayout& layout_;
 };
 
-Program compile(const Effect& effect, const Emitter& emitter, Artwork artwork, Heritage heritage) {
+Program compile(const Effect& effect, const Emitter& emitter, Artwork artwork, Heritage heritage,
+                size_t& pieces_left) {
   Program program;
   program.key = static_cast<uint32_t>(identity(emitter));
   program.schedule = Schedule(emitter, to_ticks(effect.period));
-  program.shape = ShapeTable(emitter.shape, std::exchange(artwork.mask, nullptr));
+  program.shape = ShapeTable(emitter.shape, std::exchange(artwork.mask, nullptr), pieces_left);
+  program.is_spawned = heritage.spawned;
   program.artwork = std::move(artwork);
   if (emitter.emission.cap > 0) program.cap = static_cast<size_t>(emitter.emission.cap);
   for (const Binding& binding : emitter.bindings) {
@@ -264,7 +267,7 @@ Range life_in_ticks(const Emitter& emitter, const Program& program) {
   return {static_cast<float>(to_ticks(seconds.from)), static_cast<float>(to_ticks(seconds.to))};
 }
 
-CompiledEffect::CompiledEffect(Effect source, std::vector<Artwork> artwork)
+CompiledEffect::CompiledEffect(Effect source, std::vector<Artwork> artwork, size_t& pieces_left)
     : effect(std::move(source)),
       order(parents_first(effect)),
       prewarm(to_ticks(effect.prewarm)),
@@ -273,12 +276,16 @@ CompiledEffect::CompiledEffect(Effect source, std::vector<Artwork> artwork)
   std::map<std::string_view, size_t> by_name;
   for (size_t i = 0; i < emitters.size(); ++i) by_name[emitters[i].name] = i;
   std::vector<Heritage> heritage(emitters.size());
+  for (const Emitter& stirrer : emitters) {
+    for (size_t i = 0; i < emitters.size() && stirrer.stir.on; ++i)
+      heritage[i].stirred = heritage[i].stirred || is_stirred_by(emitters[i], stirrer);
+  }
   programs.resize(emitters.size());
   for (const size_t i : order) {
-    programs[i] = compile(effect, emitters[i], std::move(artwork[i]), heritage[i]);
+    programs[i] = compile(effect, emitters[i], std::move(artwork[i]), heritage[i], pieces_left);
     for (const Spawn& spawn : emitters[i].spawns) {
       Heritage& child = heritage[programs[i].spawn_targets.emplace_back(by_name.at(spawn.emitter))];
-      child = {true, child.color || spawn.inherit_color, child.size || spawn.inherit_size};
+      child = {child.stirred, true, child.color || spawn.inherit_color, child.size || spawn.inherit_size};
     }
     births_end = std::max(births_end, programs[i].schedule.end());
     stirs = stirs || emitters[i].stir.on;

@@ -59,6 +59,7 @@ struct Program {
   bool drifts = false;
   bool varies_channels = false;
   RareLooks rare_looks;
+  bool is_spawned = false;
   bool watched = false;  ///< Whether sub-emitters or the game listen to its particles.
 
   std::vector<size_t> spawn_targets;  ///< An emitter's index for each of this one's spawns.
@@ -69,8 +70,8 @@ struct Program {
 };
 
 struct CompiledEffect {
-  /// The effect must be valid. `artwork` has an entry for each emitter.
-  CompiledEffect(Effect source, std::vector<Artwork> artwork);
+  /// The effect must be valid. `artwork` has an entry for each emitter. Its shapes take from `pieces_left`.
+  CompiledEffect(Effect source, std::vector<Artwork> artwork, size_t& pieces_left);
 
   bool needs_history() const { return horizon == kNever; }
 

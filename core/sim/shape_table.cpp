@@ -3,10 +3,15 @@
 #include <numeric>
 #include <utility>
 
+#include "core/effect/error.h"
+#include "core/effect/limits.h"
 #include "core/sim/transform.h"
 
 namespace mote {
 namespace {
+
+/// Looking at this many pixels or sides counts for as much as keeping a piece.
+constexpr size_t kTestsForAPiece = 64;
 
 Points ellipse_outline(Vec2 size) {
   constexpr int kCorners = 360;
@@ -20,7 +25,8 @@ Points ellipse_outline(Vec2 size) {
 
 }  // namespace
 
-ShapeTable::ShapeTable(const Shape& shape, const Image* mask) {
+ShapeTable::ShapeTable(const Shape& shape, const Image* mask, size_t& pieces_left)
+    : pieces_left_(pieces_left) {
   if (shape.kind == ShapeKind::kImage && mask != nullptr) add_pixels(shape, *mask);
   if (shape.kind == ShapeKind::kRectangle && shape.edge) add_outline(box_corners(shape.size));
   if (shape.kind == ShapeKind::kEllipse && shape.edge) add_outline(ellipse_outline(shape.size));
@@ -30,6 +36,7 @@ ShapeTable::ShapeTable(const Shape& shape, const Image* mask) {
   }
   for (size_t i = 1; shape.kind == ShapeKind::kLines && i < shape.points.size(); i += 2)
     add_segment(shape.points[i - 1], shape.points[i]);
+  pieces_left = pieces_left_;
   if (empty()) return;
   const double total = std::accumulate(start.begin(), start.end(), 0.0);
   double before = 0;
@@ -37,7 +44,15 @@ ShapeTable::ShapeTable(const Shape& shape, const Image* mask) {
   start.push_back(1);
 }
 
+void ShapeTable::spend(size_t pieces) {
+  if (pieces > pieces_left_)
+    throw Error("the polygon and image shapes come to more pieces than the limit of " +
+                std::to_string(kMaxShapePieces) + "; simplify them");
+  pieces_left_ -= pieces;
+}
+
 void ShapeTable::add(Vec2 corner, Vec2 along, Vec2 across, float weight) {
+  spend(1);
   if (weight <= 0) return;
   start.push_back(weight);
   corner_x.push_back(corner.x);
@@ -58,6 +73,7 @@ void ShapeTable::add_outline(std::span<const Vec2> points) {
 // Level cuts through every corner leave trapezoids, whatever the polygon's dents.
 void ShapeTable::add_polygon(const Points& points) {
   triangles = true;
+  spend(points.size() * points.size() / kTestsForAPiece);
   std::vector<float> levels;
   for (const Vec2 point : points) levels.push_back(point.y);
   std::ranges::sort(levels);
@@ -86,6 +102,7 @@ void ShapeTable::add_polygon(const Points& points) {
 
 void ShapeTable::add_pixels(const Shape& shape, const Image& mask) {
   const Rect area = shape.rect.empty() ? mask.bounds() : mask.clipped(shape.rect[0]);
+  spend(static_cast<size_t>(area.width) * static_cast<size_t>(area.height) / kTestsForAPiece);
   const auto opaque = [&](int x, int y) {
     return x >= 0 && y >= 0 && x < area.width && y < area.height &&
            mask.pixel(area.x + x, area.y + y)[3] >= 128;

@@ -12,7 +12,8 @@ namespace mote {
 struct ShapeTable {
   ShapeTable() = default;
   /// `mask` is the shape's image, or null. Stays empty for a shape that has a formula or no extent.
-  ShapeTable(const Shape& shape, const Image* mask);
+  /// Throws Error once `pieces_left` is used up.
+  ShapeTable(const Shape& shape, const Image* mask, size_t& pieces_left);
 
   bool empty() const { return corner_x.empty(); }
 
@@ -21,11 +22,14 @@ struct ShapeTable {
   std::vector<float> corner_x, corner_y, along_x, along_y, across_x, across_y;
 
  private:
+  void spend(size_t pieces);
   void add(Vec2 corner, Vec2 along, Vec2 across, float weight);
   void add_segment(Vec2 from, Vec2 to);
   void add_outline(std::span<const Vec2> points);
   void add_polygon(const Points& points);
   void add_pixels(const Shape& shape, const Image& mask);
+
+  size_t pieces_left_ = 0;
 };
 
 }  // namespace mote

@@ -46,7 +46,8 @@ Spline::Spline(const Curve& curve) {
 
 float Spline::at(float time, float neutral) const {
   if (empty()) return neutral;
-  const auto& [start, terms, is_bent] = pieces_between(pieces, time, time).front();
+  const auto& [start, terms, is_bent] =
+      *(std::ranges::upper_bound(pieces.begin() + 1, pieces.end(), time, {}, &Piece::start) - 1);
   const float since = time - start;
   return terms[0] + since * (terms[1] + since * (terms[2] + since * terms[3]));
 }

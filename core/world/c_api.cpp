@@ -60,13 +60,12 @@ Image image_from_game(mote_image_loader loader, void* user, const std::string& n
   mote_image given{};
   if (loader == nullptr || !loader(user, name.c_str(), &given) || given.data == nullptr)
     throw Error("the game's loader has none");
-  if (given.width <= 0 || given.height <= 0)
-    return decode_image({static_cast<const char*>(given.data), std::min(given.size, kMaxFileBytes)});
-  if (std::max(given.width, given.height) > kMaxImageSide ||
-      given.size != size_t{4} * given.width * given.height) {
-    throw Error("its size is not 4 bytes a pixel, or it is over " + std::to_string(kMaxImageSide) +
-                " px a side");
+  if (given.width <= 0 || given.height <= 0) {
+    check_file_size(name, given.size);
+    return decode_image({static_cast<const char*>(given.data), given.size});
   }
+  check_image_size(static_cast<size_t>(given.width), static_cast<size_t>(given.height));
+  if (given.size != size_t{4} * given.width * given.height) throw Error("its size is not 4 bytes a pixel");
   Image image(given.width, given.height);
   std::copy_n(static_cast<const uint8_t*>(given.data), given.size, image.pixels.begin());
   return image;

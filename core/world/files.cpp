@@ -34,8 +34,8 @@ Path find_in_any_case(Path folder, const Path& relative) {
 
 void check_file_size(const std::string& name, uintmax_t size) {
   if (size <= kMaxFileBytes) return;
-  Report(name).fail(0,
-                    "the file is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB");
+  throw OverLimit(name + ": the file is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) +
+                  " MiB");
 }
 
 std::string read_file(const Path& path) {

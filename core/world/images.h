@@ -9,8 +9,12 @@
 
 namespace mote {
 
-/// Throws Error with the cause.
-Image decode_image(std::string_view bytes);
+/// Throws OverLimit for a side over the limit, or for more than `most_bytes` of pixels.
+void check_image_size(size_t width, size_t height, size_t most_bytes = SIZE_MAX);
+
+/// PNG, BMP or TGA; stb_image's other decoders are not safe on a stranger's files. Throws Error with the
+/// cause.
+Image decode_image(std::string_view bytes, size_t most_bytes = SIZE_MAX);
 
 struct LoadedImage {
   Path path{};          ///< Where it was found; empty if nowhere.
@@ -22,6 +26,7 @@ struct LoadedImage {
 
   /// Whether it came out of an imported effect, and is in no file of its own yet.
   bool is_embedded = false;
+  bool is_over_limit = false;
 };
 
 /// Loads the images that one effect file names, each once.
@@ -30,8 +35,10 @@ class ImageStore {
   /// Gives the image of that name in place of the disk, or throws Error.
   using Loader = std::function<Image(const std::string&)>;
 
-  explicit ImageStore(Path folder = {}, Loader loader = {})
-      : folder_(std::move(folder)), loader_(std::move(loader)) {}
+  using Decoder = decltype(&decode_image);
+
+  explicit ImageStore(Path folder = {}, Loader loader = {}, Decoder decoder = decode_image)
+      : folder_(std::move(folder)), loader_(std::move(loader)), decoder_(decoder) {}
 
   /// Never null. The empty name gives the stand-in, without a fault.
   std::shared_ptr<const LoadedImage> get(const std::string& name);
@@ -54,6 +61,7 @@ class ImageStore {
  private:
   Path folder_;
   Loader loader_;
+  Decoder decoder_;
   std::map<std::string, std::shared_ptr<const LoadedImage>> images_;
 };
 

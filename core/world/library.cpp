@@ -85,6 +85,7 @@ void load_images(LoadedFile& file, Report& report) {
   std::set<std::string> told;
   for (const auto& [name, line] : file.contents.image_lines) {
     const std::string& fault = file.images.get(name)->fault;
+    if (file.images.get(name)->is_over_limit) report.fail(line, fault);
     if (!fault.empty() && told.insert(fault).second) report.warn(line, fault);
   }
   for (const Effect& effect : file.contents.effects) {
@@ -96,11 +97,12 @@ void load_images(LoadedFile& file, Report& report) {
 }
 
 Library::Library(const Effects& effects, ImageStore& images) {
+  size_t pieces_left = kMaxShapePieces;
   for (const Effect& effect : effects) {
     std::vector<Artwork> artwork;
     artwork.reserve(effect.emitters.size());
     for (const Emitter& emitter : effect.emitters) artwork.push_back(artwork_for(emitter, images));
-    const CompiledEffect& compiled = effects_.emplace_back(effect, std::move(artwork));
+    const CompiledEffect& compiled = effects_.emplace_back(effect, std::move(artwork), pieces_left);
     by_name_[compiled.effect.name] = &compiled;
   }
 }

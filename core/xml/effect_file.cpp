@@ -1,6 +1,5 @@
 #include "core/xml/effect_file.h"
 
-#include "core/effect/limits.h"
 #include "core/xml/native.h"
 #include "core/xml/tutorial.h"
 
@@ -22,14 +21,6 @@ EffectFile read_effects(xml::Document document, Report& report) {
         roots.empty() ? 1 : roots[0].line,
         (roots.empty() ? "this XML" : "this <" + roots[0].name + "> document") +
             " holds no effects; expected <mote>, or <emitter type=\"...\"> elements of the tutorial's kind");
-  }
-  size_t emitters = 0;
-  for (const Effect& effect : file.effects) {
-    emitters += effect.emitters.size();
-    if (emitters > kMaxEmitters) {
-      report.fail(file.effect_lines[effect.name],
-                  "the file has more emitters than the limit of " + std::to_string(kMaxEmitters));
-    }
   }
   return file;
 }

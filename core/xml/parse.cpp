@@ -5,6 +5,7 @@
 
 #include "core/effect/limits.h"
 #include "core/effect/text.h"
+#include "core/xml/screen.h"
 #include "core/xml/tree.h"
 
 namespace mote::xml {
@@ -15,7 +16,8 @@ class Parser {
   Parser(const std::string& text, const Report& report) : text_(text), buffer_(text), report_(report) {}
 
   Element parse() {
-    constexpr unsigned kKeepAll = pugi::parse_full | pugi::parse_fragment;
+    // A declaration is skipped: pugixml would alter the text to read it.
+    constexpr unsigned kKeepAll = (pugi::parse_full & ~pugi::parse_declaration) | pugi::parse_fragment;
     // The terminator is passed too: a fragment's last character would be overwritten otherwise.
     const auto result =
         document_.load_buffer_inplace(buffer_.data(), buffer_.size() + 1, kKeepAll, pugi::encoding_utf8);
@@ -156,6 +158,7 @@ Document Document::parse(std::string_view bytes, const Report& report) {
   if (text.find('<') == std::string::npos) {
     report.fail(1, trimmed(text).empty() ? "the file is empty" : "this is not XML, so not an effect file");
   }
+  screen(text, report);
   return {Parser(text, report).parse(), layout_of(text), Encoding::of(bytes)};
 }
 

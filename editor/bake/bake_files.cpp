@@ -106,7 +106,7 @@ void write_bake(const Baked& baked, const Path& output, const std::vector<Path>&
   }
   report(progress, 1, 1);
   for (const auto& [path, bytes] : files) refuse_to_overwrite(path, inputs);
-  for (const auto& [path, bytes] : files) write_atomically(path, bytes);
+  write_atomically(files);
 }
 
 }  // namespace mote

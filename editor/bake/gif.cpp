@@ -1,4 +1,4 @@
-#include <cgif.h>
+#include <gif_lib.h>
 #include <leptonica/allheaders.h>
 
 #include "editor/bake/bake_files.h"
@@ -11,7 +11,8 @@ void destroy_pix(PIX* pix) { pixDestroy(&pix); }
 using Pix = Owned<PIX, destroy_pix>;
 
 struct Indexed {
-  std::vector<uint8_t> palette;  ///< Its last entry is the transparent one.
+  std::array<GifColorType, 256> palette{};
+  int transparent = 0;  ///< The entry after the last colour.
   std::vector<uint8_t> indices;
 };
 
@@ -35,10 +36,12 @@ Indexed quantise(const Image& image) {
   Indexed indexed;
   PIXCMAP* map = pixGetColormap(few.get());
   const int colors = pixcmapGetCount(map);
-  for (int i = 0; i <= colors; ++i) {
+  indexed.transparent = colors;
+  for (int i = 0; i < colors; ++i) {
     std::array<l_int32, 3> rgb{};
-    if (i < colors) pixcmapGetColor(map, i, &rgb[0], &rgb[1], &rgb[2]);
-    indexed.palette.insert(indexed.palette.end(), rgb.begin(), rgb.end());
+    pixcmapGetColor(map, i, &rgb[0], &rgb[1], &rgb[2]);
+    indexed.palette[static_cast<size_t>(i)] = {static_cast<uint8_t>(rgb[0]), static_cast<uint8_t>(rgb[1]),
+                                               static_cast<uint8_t>(rgb[2])};
   }
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
@@ -50,34 +53,50 @@ Indexed quantise(const Image& image) {
   return indexed;
 }
 
+void check_gif(bool succeeded) {
+  if (!succeeded) throw Error("the GIF could not be encoded");
+}
+
+void close_gif(GifFileType* gif) { EGifCloseFile(gif, nullptr); }
+
+void put_frame(GifFileType* gif, const Image& image, int hundredths) {
+  Indexed indexed = quantise(image);
+  const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, hundredths, indexed.transparent};
+  std::array<GifByteType, 4> extension{};
+  check_gif(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
+                             static_cast<int>(EGifGCBToExtension(&control, extension.data())),
+                             extension.data()) == GIF_OK);
+  const int bits = GifBitSize(indexed.transparent + 1);
+  const ColorMapObject palette{1 << bits, bits, false, indexed.palette.data()};
+  check_gif(EGifPutImageDesc(gif, 0, 0, image.width, image.height, false, &palette) == GIF_OK);
+  check_gif(EGifPutLine(gif, indexed.indices.data(), static_cast<int>(indexed.indices.size())) == GIF_OK);
+}
+
 }  // namespace
 
 std::string encode_gif(const Baked& baked, const Progress& progress) {
   setMsgSeverity(L_SEVERITY_NONE);
   std::string bytes;
-  CGIF_Config config{};
-  config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE;
-  config.width = static_cast<uint16_t>(baked.frames[0].width);
-  config.height = static_cast<uint16_t>(baked.frames[0].height);
-  config.pContext = &bytes;
-  config.pWriteFn = [](void* target, const uint8_t* data, size_t size) {
-    static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), size);
-    return 0;
+  const auto append = [](GifFileType* file, const GifByteType* data, int size) {
+    static_cast<std::string*>(file->UserData)
+        ->append(reinterpret_cast<const char*>(data), static_cast<size_t>(size));
+    return size;
   };
-  Owned<CGIF, cgif_close> gif(cgif_newgif(&config));
-  for (size_t i = 0; gif && i < baked.frames.size(); ++i) {
+  Owned<GifFileType, close_gif> gif(EGifOpen(&bytes, append, nullptr));
+  check_gif(gif != nullptr);
+  EGifSetGifVersion(gif.get(), true);
+  // Netscape's extension, with a count of 0, makes it repeat for ever.
+  check_gif(EGifPutScreenDesc(gif.get(), baked.frames[0].width, baked.frames[0].height, 8, 0, nullptr) ==
+                GIF_OK &&
+            EGifPutExtensionLeader(gif.get(), APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
+            EGifPutExtensionBlock(gif.get(), 11, "NETSCAPE2.0") == GIF_OK &&
+            EGifPutExtensionBlock(gif.get(), 3, "\1\0\0") == GIF_OK &&
+            EGifPutExtensionTrailer(gif.get()) == GIF_OK);
+  for (size_t i = 0; i < baked.frames.size(); ++i) {
     report(progress, i, baked.frames.size());
-    Indexed indexed = quantise(baked.frames[i]);
-    CGIF_FrameConfig frame{};
-    frame.pLocalPalette = indexed.palette.data();
-    frame.numLocalPaletteEntries = static_cast<uint16_t>(indexed.palette.size() / 3);
-    frame.pImageData = indexed.indices.data();
-    frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_ALPHA;
-    frame.transIndex = static_cast<uint8_t>(frame.numLocalPaletteEntries - 1);
-    frame.delay = static_cast<uint16_t>(baked.duration(i, 100));
-    cgif_addframe(gif.get(), &frame);  // Closing reports a failure of any frame.
+    put_frame(gif.get(), baked.frames[i], baked.duration(i, 100));
   }
-  if (!gif || cgif_close(gif.release()) != CGIF_OK) throw Error("the GIF could not be encoded");
+  gif.reset();
   return bytes;
 }
 

@@ -155,7 +155,7 @@ void Document::save_as(const Path& path, Format format) {
   extract_images(effects, images_, folder);
   write_atomically(path, bytes);
 
-  ImageStore moved(folder);
+  ImageStore moved = images_in(folder);
   moved.share_embedded(images_);
   if (!same_file(folder, resolved(images_.folder()))) images_ = std::move(moved);
   for (const Effect& effect : effects)

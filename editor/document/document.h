@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/world/library.h"
+#include "editor/import/any_image.h"
 
 namespace mote {
 
@@ -22,7 +23,7 @@ class Document {
   };
 
   /// An unnamed file with one effect, whose image paths are those of `images`.
-  explicit Document(Effect effect, ImageStore images = ImageStore());
+  explicit Document(Effect effect, ImageStore images = images_in());
   explicit Document(LoadedFile file);
 
   const Path& path() const { return path_; }

@@ -226,7 +226,7 @@ void relink_image(Workspace& workspace, const std::string& old_name, const std::
 }
 
 void drop_file(Workspace& workspace, const Path& path) {
-  if (ImageStore().get(path_text(path))->is_stand_in) {
+  if (images_in().get(path_text(path))->is_stand_in) {
     if (!workspace.document().is_modified() && !has_own_file(workspace)) return open_file(workspace, path);
     if (!workspace.attempt([&] { open_effects(path); })) return;
     workspace.question = {"Open it, or add it?",

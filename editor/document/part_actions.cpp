@@ -175,7 +175,7 @@ void paste(Workspace& workspace, const std::string& text) {
   workspace.attempt([&] {
     Report report("the clipboard");
     Effects effects = read_effects(text, report).effects;
-    ImageStore images(workspace.document().images().folder());
+    ImageStore images = images_in(workspace.document().images().folder());
     images.share_embedded(workspace.document().images());
     if (effects.size() != 1 || effects[0].name != kPartsName || !workspace.effect()) {
       return add_effects(workspace, std::move(effects), images, "Paste");

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <deque>
 #include <random>
 
 #include "core/effect/error.h"
@@ -41,25 +42,58 @@ std::error_code write_new(const Path& path, std::string_view bytes) {
   return fault;
 }
 
+/// New contents on disk beside their file. They are removed unless they take its place.
+class Draft {
+ public:
+  Draft(const Path& path, std::string_view bytes) : report_(path_text(path)), target_(resolved(path)) {
+    std::error_code ignored;
+    // A link to a file that is not there yet is followed too.
+    for (int links = 0; links < 40 && fs::is_symlink(target_, ignored); ++links)
+      target_ = resolved(target_.parent_path() / fs::read_symlink(target_, ignored));
+    const fs::file_status old = fs::status(target_, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) fail("it is not an ordinary file");
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
+      fail("it is read-only");
+    temporary_ = target_.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()());
+    if (const std::error_code fault = write_new(temporary_, bytes)) {
+      fs::remove(temporary_, ignored);
+      fail(fault.message());
+    }
+    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), ignored);
+  }
+
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  ~Draft() {
+    std::error_code gone;
+    fs::remove(temporary_, gone);
+  }
+
+  void commit() const {
+    std::error_code fault;
+    fs::rename(temporary_, target_, fault);
+    if (fault) fail(fault.message());
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const {
+    report_.fail(0, "cannot be written: " + lowercase(cause));
+  }
+
+  Report report_;
+  Path target_;
+  Path temporary_;
+};
+
 }  // namespace
 
-void write_atomically(const Path& path, std::string_view bytes) {
-  const Report report(path_text(path));
-  const Path target = resolved(path);
-  std::error_code ignored;
-  const fs::file_status old = fs::status(target, ignored);
-  if (fs::exists(old) && !fs::is_regular_file(old))
-    report.fail(0, "cannot be written: it is not an ordinary file");
-  if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-    report.fail(0, "cannot be written: it is read-only");
-  }
-  const Path temporary = target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()());
-  std::error_code fault = write_new(temporary, bytes);
-  if (!fault && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-  if (!fault) fs::rename(temporary, target, fault);
-  if (!fault) return;
-  fs::remove(temporary, ignored);
-  report.fail(0, "cannot be written: " + lowercase(fault.message()));
+void write_atomically(const Path& path, std::string_view bytes) { Draft(path, bytes).commit(); }
+
+void write_atomically(const std::vector<std::pair<Path, std::string>>& files) {
+  std::deque<Draft> drafts;
+  for (const auto& [path, bytes] : files) drafts.emplace_back(path, bytes);
+  for (const Draft& draft : drafts) draft.commit();
 }
 
 void refuse_to_overwrite(const Path& output, const std::vector<Path>& inputs) {

@@ -11,6 +11,9 @@ namespace mote {
 /// symbolic link. Throws Error, and then the old file is as it was.
 void write_atomically(const Path& path, std::string_view bytes);
 
+/// The same for several files: none is replaced until all are on disk, and then they are in order.
+void write_atomically(const std::vector<std::pair<Path, std::string>>& files);
+
 /// Throws Error if writing `output` would replace one of `inputs`.
 void refuse_to_overwrite(const Path& output, const std::vector<Path>& inputs);
 

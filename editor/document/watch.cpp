@@ -35,7 +35,7 @@ Document original_of(const Backup& backup) {
   try {
     return Document(open_effects(backup.original));
   } catch (const Error&) {
-    return Document(new_effect("effect"), ImageStore(backup.image_folder));
+    return Document(new_effect("effect"), images_in(backup.image_folder));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
+#include "editor/import/any_image.h"
 #include "editor/import/flip.h"
 #include "editor/import/formats.h"
 #include "editor/import/keys.h"
@@ -109,7 +110,7 @@ LoadedFile open_effects(const Path& path, const ImportOptions& options) {
 
 LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options) {
   Report report(path_text(path));
-  LoadedFile file{path, std::move(bytes), {}, ImageStore(path.parent_path()), {}};
+  LoadedFile file{path, std::move(bytes), {}, images_in(path.parent_path()), {}};
   Textures textures(file, options.images, report);
   const Source source{report, textures};
   std::optional<Imported> imported;

@@ -8,14 +8,11 @@
 namespace mote::import {
 namespace {
 
-int line_at(std::string_view text, size_t offset) {
-  return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
-}
-
-/// The parser has no limit of its own, and would take gigabytes for a file of brackets.
-void check_nesting(std::string_view text, const Report& report) {
+/// The parser has no limits of its own, and would take gigabytes for a file of brackets.
+void screen(std::string_view text, const Report& report) {
   int depth = 0;
   bool quoted = false;
+  size_t values = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     const char letter = text[i];
     if (letter == '\\') ++i;
@@ -23,6 +20,9 @@ void check_nesting(std::string_view text, const Report& report) {
     if (quoted) continue;
     depth += letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
     depth = std::max(depth, 0);
+    if (letter == ',' && ++values > kMaxFileParts)
+      report.fail(line_at(text, i),
+                  "the file has more values than the limit of " + std::to_string(kMaxFileParts));
     if (depth > kMaxNesting)
       report.fail(line_at(text, i), "values nest deeper than the limit of " + std::to_string(kMaxNesting));
   }
@@ -31,7 +31,7 @@ void check_nesting(std::string_view text, const Report& report) {
 }  // namespace
 
 Json Json::parse(std::string_view text, const Report& report) {
-  check_nesting(text, report);
+  screen(text, report);
   try {
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text, nullptr, true, true)), "",
             report};

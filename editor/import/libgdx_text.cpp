@@ -95,7 +95,10 @@ bool is_libgdx(std::string_view text) {
 std::vector<GdxEmitter> parse_libgdx(std::string_view text, const Report& report) {
   size_t count = 0;
   for (Lines lines(text); !lines.done();) {
-    if (const Line line = lines.take(); begins_emitter(line) && ++count > kMaxEmitters)
+    const Line line = lines.take();
+    if (static_cast<size_t>(line.number) > kMaxFileParts)
+      report.fail(line.number, fmt::format("the file has more lines than the limit of {}", kMaxFileParts));
+    if (begins_emitter(line) && ++count > kMaxEmitters)
       report.fail(line.number, fmt::format("the file has more emitters than the limit of {}", kMaxEmitters));
   }
 

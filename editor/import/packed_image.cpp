@@ -1,13 +1,13 @@
 #include "editor/import/packed_image.h"
 
 #define ZLIB_CONST
-#include <allheaders.h>
+#include <leptonica/allheaders.h>
 #include <zlib.h>
 
 #include <array>
 
 #include "core/effect/limits.h"
-#include "core/world/images.h"
+#include "editor/import/any_image.h"
 #include "mote/mote.hpp"
 
 namespace mote::import {
@@ -59,7 +59,7 @@ Image unpack_image(std::string_view base64) {
   std::string bytes = from_base64(base64);
   // 0x78 begins zlib's usual header, and no kind of image.
   if (bytes.starts_with("\x1f\x8b") || bytes.starts_with('\x78')) bytes = inflated(bytes);
-  return is_tiff(bytes) ? decode_tiff(bytes) : decode_image(bytes);
+  return decode_any_image(bytes, kMaxFileBytes);
 }
 
 }  // namespace mote::import

@@ -7,7 +7,6 @@
 #include "core/sim/random.h"
 #include "editor/bake/pack.h"
 #include "editor/import/json.h"
-#include "editor/import/packed_image.h"
 
 namespace mote::import {
 namespace {
@@ -30,14 +29,6 @@ Textures::Frame Textures::from_file(std::string_view name, int line) {
     found = path_text(file_.images.get(printable(name))->path.lexically_proximate(home));
   }
   const auto loaded = file_.images.get(found);
-  if (loaded->is_stand_in && !loaded->path.empty()) {
-    try {
-      if (const std::string bytes = read_file(loaded->path); is_tiff(bytes))
-        return from_pixels(decode_tiff(bytes), found);
-    } catch (const Error&) {
-      // The image's own fault is reported with the others.
-    }
-  }
   file_.contents.image_lines.emplace(found, line);
   return {found, loaded->image.bounds()};
 }

@@ -34,6 +34,12 @@ struct RealFile {
 };
 std::vector<RealFile> real_files();
 
+#ifdef MOTE_SANITIZED
+inline constexpr bool kSanitized = true;
+#else
+inline constexpr bool kSanitized = false;
+#endif
+
 inline constexpr double kTick = 1.0 / 60;
 
 /// A native file with one effect, named "fx", whose contents are given.

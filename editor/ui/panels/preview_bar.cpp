@@ -77,7 +77,7 @@ void Preview::draw_view_menu(Context& context) {
   radio("Checkerboard", backdrop_, Backdrop::kCheckerboard);
   if (Backdrop asked = backdrop_; radio("A screenshot of your game…", asked, Backdrop::kImage)) {
     const auto use = [this](const Path& path, size_t) {
-      screenshot_ = ImageStore().get(path_text(path));
+      screenshot_ = images_in().get(path_text(path));
       if (screenshot_->is_stand_in) throw Error(screenshot_->fault);
       backdrop_ = Backdrop::kImage;
     };

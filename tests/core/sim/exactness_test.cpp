@@ -3,6 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "editor/preview/threads.h"
+#include "tests/portability/pinned.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/support.h"
 
@@ -150,13 +151,10 @@ TEST(Exactness, AnyFrameRateGivesTheSameParticles) {
   EXPECT_EQ(pictures.size(), 1);
 }
 
-// These numbers are how saved effects look. If they change, so does every user's work.
 TEST(Exactness, PinnedHashesHold) {
-  const Effect everything = read(read_file(kFixtures / "everything.mote.xml")).at(0);
-  const Effect blaze = read(read_file(kFixtures / "tutorial.xml")).at(0);
   for_each_simd([&] {
-    EXPECT_EQ(fingerprint(after_a_journey(everything, {}, 200)), 378407982535177998u);
-    EXPECT_EQ(fingerprint(after_a_journey(blaze, {}, 200)), 249631585106464653u);
+    for (const Pinned& pinned : kPinned)
+      EXPECT_EQ(journey_hash(path_text(kFixtures / pinned.file)), pinned.hash) << pinned.file;
   });
 }
 

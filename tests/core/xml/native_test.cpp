@@ -136,6 +136,11 @@ TEST(Native, FaultsNameTheLineAndTheCause) {
   }
 }
 
+TEST(Native, ADeclarationWithTagsInsideIsKeptAsItIs) {
+  const std::string text = "<?xml a='1'/><b ?>" + emitter_file("");
+  EXPECT_EQ(write_effects(read(text), Format::kNative, text), text);
+}
+
 TEST(Native, ACycleOfSubEmittersIsNamed) {
   EXPECT_THAT(error_in(R"(<spawn emitter="b"/>)", R"(<emitter name="b"><spawn emitter="a"/></emitter>)"),
               HasSubstr("cycle: b -> a -> b"));

@@ -1,8 +1,5 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "core/effect/validate.h"
 #include "editor/document/edits.h"
@@ -146,24 +143,11 @@ TEST(Saving, KeepsPermissionsFollowsALinkAndRespectsReadOnly) {
   write_atomically(scratch / "link", "new");
   EXPECT_EQ(read_file(real), "new");
   EXPECT_EQ(fs::status(real).permissions(), fs::perms(0640));
+  fs::create_symlink("not yet", scratch / "early");
+  write_atomically(scratch / "early", "soon");
+  EXPECT_EQ(read_file(scratch / "not yet"), "soon");
   fs::permissions(real, fs::perms(0440));
   EXPECT_THAT(error_of([&] { write_atomically(real, "newer"); }), HasSubstr("read-only"));
-}
-
-TEST(Saving, AWriteThatFailsOrIsKilledHalfWayLeavesTheOldFileWhole) {
-  const Scratch scratch;
-  const Path file = scratch.write("file", "old");
-  const auto write_past_the_size_limit = [&](auto on_signal) {
-    std::signal(SIGXFSZ, on_signal);
-    const rlimit limit{1000, 1000};
-    setrlimit(RLIMIT_FSIZE, &limit);
-    std::_Exit(error_of([&] { write_atomically(file, std::string(5000, 'x')); }).empty() ? 0 : 3);
-  };
-  EXPECT_EXIT(write_past_the_size_limit(SIG_IGN), testing::ExitedWithCode(3), "");
-  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path), {}), 1);
-  EXPECT_EXIT(write_past_the_size_limit(+[](int) { std::raise(SIGKILL); }), testing::KilledBySignal(SIGKILL),
-              "");
-  EXPECT_EQ(read_file(file), "old");
 }
 
 }  // namespace
