@@ -1,0 +1,20 @@
+# find_package(mote) gives mote::core. The components sdl and gl add mote::sdl and mote::gl.
+include(CMakeFindDependencyMacro)
+enable_language(CXX)  # A game in C is still linked with the C++ library.
+find_dependency(hwy CONFIG)
+find_dependency(pugixml CONFIG)
+include("${CMAKE_CURRENT_LIST_DIR}/mote-core.cmake")
+
+foreach(component IN LISTS mote_FIND_COMPONENTS)
+  if(component STREQUAL "sdl")
+    find_dependency(SDL2 CONFIG)
+  elseif(component STREQUAL "gl")
+    find_dependency(PkgConfig)
+    pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET epoxy)
+  endif()
+  include("${CMAKE_CURRENT_LIST_DIR}/mote-${component}.cmake" OPTIONAL RESULT_VARIABLE mote_${component}_FOUND)
+  if(NOT mote_${component}_FOUND AND mote_FIND_REQUIRED_${component})
+    set(mote_FOUND FALSE)
+    set(mote_NOT_FOUND_MESSAGE "This Mote has no component ${component}.")
+  endif()
+endforeach()
