@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "editor/bake/bake_files.h"
-#include "editor/document/relocate.h"
+#include "editor/files/relocate.h"
 
 namespace mote {
 

@@ -5,9 +5,9 @@
 #include "app/commands.h"
 #include "core/effect/text.h"
 #include "editor/document/document.h"
-#include "editor/document/edits.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/names.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "app/commands.h"
-#include "editor/bake/png.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
 #include "editor/document/watch.h"
+#include "editor/files/png.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 #include "editor/preview/gl_canvas.h"
 
 namespace mote {

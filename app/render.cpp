@@ -1,8 +1,8 @@
 #include "app/commands.h"
-#include "editor/bake/bounds.h"
-#include "editor/bake/png.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/png.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
+#include "editor/preview/bounds.h"
 
 namespace mote {
 namespace {

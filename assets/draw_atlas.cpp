@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "assets/sprites.h"
-#include "editor/bake/png.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/png.h"
+#include "editor/files/safe_write.h"
 
 namespace atlas {
 namespace {

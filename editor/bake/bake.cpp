@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "core/effect/blending.h"
-#include "editor/bake/bounds.h"
 #include "editor/bake/raster.h"
+#include "editor/preview/bounds.h"
 #include "editor/preview/solo.h"
 
 namespace mote {

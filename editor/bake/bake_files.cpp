@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/effect/text.h"
-#include "editor/bake/png.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/png.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/effect/error.h"
 #include "core/world/world.h"
 #include "editor/bake/raster.h"
+#include "editor/files/unmix.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/preview/window.h"
 #include "mote/sdl.h"

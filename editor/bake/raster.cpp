@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "editor/bake/shade.h"
+#include "editor/files/unmix.h"
 
 namespace mote {
 namespace {

@@ -6,8 +6,9 @@
 #include "core/effect/validate.h"
 #include "core/xml/tutorial.h"
 #include "editor/document/edits.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/names.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {

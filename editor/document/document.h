@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/world/library.h"
-#include "editor/import/any_image.h"
+#include "editor/files/any_image.h"
 
 namespace mote {
 

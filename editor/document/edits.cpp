@@ -1,5 +1,7 @@
 #include "editor/document/edits.h"
 
+#include "editor/files/names.h"
+
 namespace mote {
 namespace {
 
@@ -18,15 +20,6 @@ void drop_dangling_links(Effect& effect) {
 }
 
 }  // namespace
-
-std::string first_unused(const std::string& name, const std::function<bool(const std::string&)>& taken) {
-  const size_t last = name.find_last_not_of("0123456789");
-  const bool numbered = last != std::string::npos && last + 1 < name.size() && name[last] == '_';
-  const std::string stem = numbered ? name.substr(0, last) : name;
-  std::string candidate = name;
-  for (int number = 2; taken(candidate); ++number) candidate = stem + '_' + std::to_string(number);
-  return candidate;
-}
 
 Emitter new_emitter(const std::string& name) {
   Emitter emitter{.name = name};

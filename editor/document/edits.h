@@ -1,14 +1,9 @@
 // Edits that take more than setting one property, because names or references must follow.
 #pragma once
 
-#include <functional>
-
 #include "core/effect/property.h"
 
 namespace mote {
-
-/// `name` if it is not taken, or else the name with the lowest number that makes it so.
-std::string first_unused(const std::string& name, const std::function<bool(const std::string&)>& taken);
 
 /// Something to see at once, and to start from.
 Emitter new_emitter(const std::string& name);

@@ -4,9 +4,9 @@
 
 #include "editor/bake/bake_files.h"
 #include "editor/document/file_actions.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
 #include "editor/export/export.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {

@@ -8,8 +8,8 @@
 #include "editor/document/edits.h"
 #include "editor/document/export_actions.h"
 #include "editor/document/part_actions.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 #include "editor/import/import.h"
 
 namespace mote {

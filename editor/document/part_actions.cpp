@@ -2,7 +2,7 @@
 
 #include "core/effect/text.h"
 #include "editor/document/edits.h"
-#include "editor/document/relocate.h"
+#include "editor/files/relocate.h"
 
 namespace mote {
 namespace {

@@ -5,8 +5,8 @@
 #include <random>
 #include <utility>
 
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 
 #ifdef _WIN32
 #include <share.h>

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 

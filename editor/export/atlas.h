@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/library.h"
-#include "editor/bake/pack.h"
+#include "editor/files/pack.h"
 
 namespace mote {
 

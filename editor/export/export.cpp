@@ -1,8 +1,8 @@
 #include "editor/export/export.h"
 
 #include "core/effect/text.h"
-#include "editor/bake/png.h"
-#include "editor/document/relocate.h"
+#include "editor/files/png.h"
+#include "editor/files/relocate.h"
 
 namespace mote {
 

@@ -5,10 +5,10 @@
 
 #include "core/effect/ticks.h"
 #include "editor/bake/bake_files.h"
-#include "editor/bake/png.h"
 #include "editor/embedded.h"
 #include "editor/export/export.h"
 #include "editor/export/love_fit.h"
+#include "editor/files/png.h"
 
 namespace mote {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/effect/error.h"
 #include "core/effect/text.h"
 #include "core/sim/random.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {

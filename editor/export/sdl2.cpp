@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "editor/document/edits.h"
 #include "editor/embedded.h"
 #include "editor/export/export.h"
+#include "editor/files/names.h"
 
 namespace mote {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
-#include "editor/import/any_image.h"
+#include "editor/files/any_image.h"
 #include "editor/import/flip.h"
 #include "editor/import/formats.h"
 #include "editor/import/keys.h"

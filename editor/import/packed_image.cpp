@@ -7,7 +7,7 @@
 #include <array>
 
 #include "core/effect/limits.h"
-#include "editor/import/any_image.h"
+#include "editor/files/any_image.h"
 #include "mote/mote.hpp"
 
 namespace mote::import {

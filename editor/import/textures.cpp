@@ -5,7 +5,7 @@
 #include "core/effect/limits.h"
 #include "core/effect/text.h"
 #include "core/sim/random.h"
-#include "editor/bake/pack.h"
+#include "editor/files/pack.h"
 #include "editor/import/json.h"
 
 namespace mote::import {

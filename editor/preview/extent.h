@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/library.h"
-#include "editor/bake/bounds.h"
+#include "editor/preview/bounds.h"
 
 namespace mote {
 

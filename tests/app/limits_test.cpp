@@ -2,7 +2,7 @@
 #include <zlib.h>
 
 #include "core/effect/limits.h"
-#include "editor/bake/png.h"
+#include "editor/files/png.h"
 #include "tests/support/support.h"
 
 namespace mote::test {

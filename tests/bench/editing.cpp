@@ -4,8 +4,8 @@
 #include <random>
 
 #include "editor/document/file_actions.h"
-#include "editor/document/safe_write.h"
 #include "editor/export/export.h"
+#include "editor/files/safe_write.h"
 #include "editor/import/import.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/ui/editor.h"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "editor/bake/picture.h"
-#include "editor/import/any_image.h"
+#include "editor/files/any_image.h"
 #include "editor/import/import.h"
 #include "editor/preview/solo.h"
 

@@ -1,7 +1,7 @@
 #include "editor/ui/panels/file_dialog.h"
 
 #include "core/effect/text.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 #include "editor/ui/widgets/basics.h"
 
 namespace mote::ui {

@@ -1,5 +1,5 @@
 // The tool bar above the preview.
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 #include "editor/ui/panels/preview.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/gradient_editor.h"

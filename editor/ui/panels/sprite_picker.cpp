@@ -2,8 +2,8 @@
 
 #include "editor/document/file_actions.h"
 #include "editor/document/find_sprites.h"
-#include "editor/document/relocate.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/relocate.h"
+#include "editor/files/safe_write.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/sliders.h"
 

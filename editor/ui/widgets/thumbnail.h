@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/bake/bounds.h"
+#include "editor/preview/bounds.h"
 #include "editor/ui/context.h"
 
 namespace mote::ui {

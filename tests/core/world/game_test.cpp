@@ -1,6 +1,6 @@
 // What games need beyond playing: rollback, reload, priorities, culling and packed assets.
 #include "core/sim/random.h"
-#include "editor/bake/bounds.h"
+#include "editor/preview/bounds.h"
 #include "mote/mote.hpp"
 #include "tests/support/support.h"
 

@@ -7,7 +7,7 @@
 #include "editor/document/find_sprites.h"
 #include "editor/document/mutate.h"
 #include "editor/document/part_actions.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/support.h"
 

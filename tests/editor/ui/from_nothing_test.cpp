@@ -1,6 +1,6 @@
 // Three effects built as a new user would, with mouse and keyboard alone.
-#include "editor/bake/png.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/png.h"
+#include "editor/files/safe_write.h"
 #include "tests/support/driver.h"
 
 namespace mote::test {

@@ -1,4 +1,4 @@
-#include "editor/import/any_image.h"
+#include "editor/files/any_image.h"
 
 #include <leptonica/allheaders.h>
 #include <tiffio.h>
@@ -8,7 +8,7 @@
 
 #include "core/effect/error.h"
 #include "core/effect/limits.h"
-#include "editor/bake/raster.h"
+#include "editor/files/unmix.h"
 #include "mote/mote.hpp"
 
 namespace mote {

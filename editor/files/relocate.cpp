@@ -1,10 +1,10 @@
-#include "editor/document/relocate.h"
+#include "editor/files/relocate.h"
 
 #include <set>
 
-#include "editor/bake/png.h"
-#include "editor/document/edits.h"
-#include "editor/document/safe_write.h"
+#include "editor/files/names.h"
+#include "editor/files/png.h"
+#include "editor/files/safe_write.h"
 
 namespace mote {
 

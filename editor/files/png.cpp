@@ -1,4 +1,4 @@
-#include "editor/bake/png.h"
+#include "editor/files/png.h"
 
 #include "core/effect/error.h"
 

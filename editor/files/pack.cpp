@@ -1,4 +1,4 @@
-#include "editor/bake/pack.h"
+#include "editor/files/pack.h"
 
 #include "core/effect/error.h"
 #include "core/effect/limits.h"

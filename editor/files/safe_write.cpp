@@ -1,4 +1,4 @@
-#include "editor/document/safe_write.h"
+#include "editor/files/safe_write.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "editor/bake/bounds.h"
+#include "editor/preview/bounds.h"
 
 #include "core/render/quad.h"
 
