@@ -54,9 +54,12 @@ mote_runtime_library(core ${sources})
 mote_kernels(${sources})
 target_link_libraries(mote_core PRIVATE hwy::hwy pugixml::pugixml)
 target_include_directories(mote_core SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
-# The kernels keep vectors in structs, which scalable vectors forbid; SSSE3 is not worth its build time.
+# The kernels keep vectors in structs, which scalable vectors forbid; SSSE3 is not worth its build time; and
+# Highway 1.0 does not compile for a game whose -march implies AVX3_DL.
 target_compile_definitions(mote_core PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# That leaves NEON on ARM. Choosing it at run time would have GCC refuse to inline those structs' constructors.
+target_compile_definitions(mote_core PRIVATE TOOLCHAIN_MISS_SYS_AUXV_H)
 
 if(MOTE_SDL)
   if(NOT TARGET SDL2::SDL2)

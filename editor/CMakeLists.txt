@@ -10,8 +10,8 @@ target_link_libraries(mote_editor
 mote_kernels(${sources})
 # The rasteriser is built as the runtime's kernels are.
 set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES
-  COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>;$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>"
-  COMPILE_DEFINITIONS "$<TARGET_PROPERTY:mote_core,COMPILE_DEFINITIONS>")
+  COMPILE_OPTIONS "$<TARGET_PROPERTY:mote_core,COMPILE_OPTIONS>;$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>")
+target_compile_definitions(mote_editor PRIVATE "$<TARGET_PROPERTY:mote_core,COMPILE_DEFINITIONS>")
 
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/core/*.cpp" "${PROJECT_SOURCE_DIR}/core/*.h" "${PROJECT_SOURCE_DIR}/core/*.hpp")

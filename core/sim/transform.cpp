@@ -2,12 +2,15 @@
 
 #include "core/sim/simd-inl.h"
 
-namespace mote {
+HWY_BEFORE_NAMESPACE();
+namespace mote::HWY_NAMESPACE {
 
-Vec2 unit_vector(float degrees) {
-  namespace simd = HWY_NAMESPACE;
-  const simd::Pair unit = simd::unit_vector(simd::all(degrees));
-  return {simd::hn::GetLane(unit.x), simd::hn::GetLane(unit.y)};
+Vec2 one_unit_vector(float degrees) {
+  const Pair unit = unit_vector(all(degrees));
+  return {hn::GetLane(unit.x), hn::GetLane(unit.y)};
 }
 
-}  // namespace mote
+}  // namespace mote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+mote::Vec2 mote::unit_vector(float degrees) { return HWY_STATIC_DISPATCH(one_unit_vector)(degrees); }

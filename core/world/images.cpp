@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 
 #include "core/effect/error.h"
 #include "core/effect/limits.h"
@@ -31,7 +32,10 @@ thread_local size_t most_to_allocate = SIZE_MAX;
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #endif
+// For an empty chunk of a PNG it copies nothing to null, which memcpy leaves undefined.
+#define memcpy(to, from, size) ((size) == 0 ? nullptr : std::memcpy(to, from, size))
 #include <stb_image.h>
+#undef memcpy
 
 namespace mote {
 namespace {

@@ -49,9 +49,9 @@ Image render_with_sdl(mote_world& world, int width, int height, std::optional<Co
       SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_TARGETTEXTURE));
   SDL_Renderer* renderer = owned.get();
   check(renderer != nullptr);
-  SDL_Texture* target =
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, width, height);
-  check(target != nullptr && SDL_SetRenderTarget(renderer, target) == 0);
+  const Owned<SDL_Texture, SDL_DestroyTexture> target(
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, width, height));
+  check(target && SDL_SetRenderTarget(renderer, target.get()) == 0);
   const Owned<mote_sdl_painter, mote_sdl_destroy> painter(mote_sdl_create(renderer));
   return on_background(background, [&](Color color) {
     SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, 255);

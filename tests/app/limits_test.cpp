@@ -73,7 +73,7 @@ auto using_png(size_t width, size_t height) {
   };
 }
 
-const auto kStream = of([] { return emitter_file(R"(<emission rate="9"/><size start="900"/>)"); });
+const auto kLargeParticles = of([] { return emitter_file(R"(<emission rate="9"/><size start="900"/>)"); });
 
 // clang-format off
 const std::vector<Case> kPastALimit{
@@ -101,7 +101,7 @@ const std::vector<Case> kPastALimit{
   {"PackedTexture", [](const Scratch& s) { return pex_embedding(s, deflated(std::string(kMaxFileBytes + 9, '\0'))); }, "limit of 64 MiB"},
   {"PackedPixels", [](const Scratch& s) { return pex_embedding(s, png_claiming(8000, 8000)); }, "limit of 64 MiB"},
   {"BakedFrames", of([] { return emitter_file("<burst/><life seconds='500'/>"); }), "limit of 4096", "bake fx -o a.png"},
-  {"SheetSide", kStream, "limit of 16384", "bake fx --frames 4096 -o a.png"},
+  {"SheetSide", kLargeParticles, "limit of 16384", "bake fx --frames 4096 -o a.png"},
 };
 // clang-format on
 
@@ -152,6 +152,11 @@ TEST(Limits, AWorldShedsBirthsAndSaysSoUnlessItsBudgetIsRaised) {
 TEST(Limits, APngThatUnpacksToFarMoreThanItClaimsIsDamaged) {
   EXPECT_THAT(error_of([] { decode_image(png_claiming(1, 1, deflated(std::string(40'000'000, '\0')))); }),
               HasSubstr("damaged"));
+}
+
+TEST(BadInput, APngMayBeginWithAnEmptyChunk) {
+  std::string png = encode_png(Image(3, 2));
+  EXPECT_TRUE(decode_image(png.insert(33, big_endian(0) + "IDATcrc!")) == Image(3, 2));
 }
 
 TEST(BadInput, NoNumberOfAnyFormatIsMisreadOrFatal) {

@@ -13,6 +13,8 @@ add_library(hwy::hwy ALIAS hwy)
 
 set(MOTE_SDL OFF)
 add_subdirectory(../../core core)
+get_target_property(instruction_sets mote_core COMPILE_DEFINITIONS)
+target_compile_definitions(hwy PUBLIC "${instruction_sets}")
 add_executable(pinned main.cpp)
 target_include_directories(pinned PRIVATE ../..)
 target_link_libraries(pinned PRIVATE mote::core hwy)

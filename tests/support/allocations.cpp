@@ -18,6 +18,10 @@ void* checked(void* memory) {
 size_t mote::test::allocations() { return count; }
 
 void* operator new(size_t size) { return checked(std::malloc(size + (size == 0 ? 1 : 0))); }
+void* operator new(size_t size, const std::nothrow_t&) noexcept {
+  ++count;
+  return std::malloc(size);
+}
 void* operator new(size_t size, std::align_val_t step) {
   return checked(std::aligned_alloc(static_cast<size_t>(step), size));
 }
