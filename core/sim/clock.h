@@ -17,6 +17,7 @@ class Clock {
   void advance(double seconds) {
     const double ticks = std::min(seconds * kTickRate, static_cast<double>(kLastTick - whole_));
     // 1/60 as a float is not quite a tick; without this a game would slowly drift off the boundary.
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a call for every effect.
     const auto nearest = static_cast<int64_t>(ticks + 0.5);
     if (std::abs(ticks - static_cast<double>(nearest)) < 1e-6 * ticks) {
       whole_ += nearest;

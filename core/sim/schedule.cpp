@@ -128,6 +128,7 @@ Cadence::Births Cadence::advance(const Schedule& schedule, uint32_t key, double 
   }
   per_second = schedule.fitted_rate(per_second, key);
   const uint64_t weight = schedule.weight_between(from, to, key);
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a call for every emitter.
   const auto rate = static_cast<uint64_t>(static_cast<int64_t>(std::min(per_second, 1e9) * 1000 + 0.5));
   // rate * weight, split up so that no product overflows.
   const uint64_t part = rate % kOneBirth;

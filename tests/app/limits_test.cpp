@@ -150,8 +150,9 @@ TEST(Limits, AWorldShedsBirthsAndSaysSoUnlessItsBudgetIsRaised) {
 }
 
 TEST(Limits, APngThatUnpacksToFarMoreThanItClaimsIsDamaged) {
-  EXPECT_THAT(error_of([] { decode_image(png_claiming(1, 1, deflated(std::string(40'000'000, '\0')))); }),
-              HasSubstr("damaged"));
+  EXPECT_THAT(
+      error_of([] { decode_image(png_claiming(1, 1, deflated(std::string(kMaxFileBytes / 2, '\0')))); }),
+      HasSubstr("damaged"));
 }
 
 TEST(BadInput, APngMayBeginWithAnEmptyChunk) {

@@ -196,8 +196,9 @@ TEST(SdlRenderer, DrawsTheSamePictureWithALogicalSizeOnATargetAndAfterAReset) {
   EXPECT_EQ(difference(picture(2), plain).first, 0);
   SDL_RenderSetLogicalSize(renderer, 32, 32);
   EXPECT_LE(difference(picture(1), plain).first, 1);
-  SDL_SetRenderTarget(renderer,
-                      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, 64, 64));
+  const Owned<SDL_Texture, SDL_DestroyTexture> target(
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, 64, 64));
+  SDL_SetRenderTarget(renderer, target.get());
   EXPECT_LE(difference(picture(2), plain).first, 2);
 }
 
