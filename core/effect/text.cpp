@@ -4,8 +4,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <ios>
+#include <locale>
 #include <numeric>
-#include <sstream>
 
 #include "core/effect/error.h"
 
@@ -42,6 +43,22 @@ std::string shortest_text(Number number) {
   const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
   return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format).ptr};
 }
+
+/// Reads numbers as the C locale spells them, without making a stream for each. std::from_chars would do,
+/// but macOS lacks it for floating point.
+class NumberReader : std::num_get<char, const char*> {
+ public:
+  NumberReader() { format_.imbue(std::locale::classic()); }
+
+  bool read_whole(std::string_view text, double& value) {
+    const char* end = text.data() + text.size();
+    std::ios::iostate state = std::ios::goodbit;
+    return get(text.data(), end, format_, state, value) == end && (state & std::ios::failbit) == 0;
+  }
+
+ private:
+  std::ios format_{nullptr};  ///< Only read, so threads may share it.
+};
 
 }  // namespace
 
@@ -103,13 +120,11 @@ double parse_number(std::string_view text) {
                   std::string(number).erase(comma, 1));
     }
   }
-  // std::from_chars would do, but macOS lacks it for floating point.
-  std::istringstream stream(number);
-  stream.imbue(std::locale::classic());
+  static NumberReader reader;
   double value = 0;
   const bool plain =
       !number.starts_with('+') && number.find_first_not_of("0123456789.eE+-") == std::string::npos;
-  if (!plain || !(stream >> value) || !stream.eof() || !std::isfinite(value)) {
+  if (!plain || !reader.read_whole(number, value) || !std::isfinite(value)) {
     throw Error(in_quotes(text) + " is not a number; write one such as 12 or -0.5");
   }
   return value;

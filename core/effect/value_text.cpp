@@ -183,7 +183,6 @@ std::string spell(const std::vector<Item>& items) {
 Value parse_value(std::string_view text, const Value& like, const PropertyInfo& info) {
   if (text.size() > kMaxValueBytes) throw Error("the value is longer than the limit of 1 MiB");
   Value value = like;
-
   std::visit(Overloaded{[&](Choice& choice) { choice = parse_choice(text, info); },
                         [&](auto& typed) { parse(text, typed); }},
              value);

@@ -84,9 +84,9 @@ LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
 void load_images(LoadedFile& file, Report& report) {
   std::set<std::string> told;
   for (const auto& [name, line] : file.contents.image_lines) {
-    const std::string& fault = file.images.get(name)->fault;
-    if (file.images.get(name)->is_over_limit) report.fail(line, fault);
-    if (!fault.empty() && told.insert(fault).second) report.warn(line, fault);
+    const auto image = file.images.get(name);
+    if (image->is_over_limit) report.fail(line, image->fault);
+    if (!image->fault.empty() && told.insert(image->fault).second) report.warn(line, image->fault);
   }
   for (const Effect& effect : file.contents.effects) {
     for (const std::string& problem : image_problems(effect, file.images)) {
