@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 add_compile_definitions(MOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp core/*.c editor/*.cpp app/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp core/*.c pins/*.cpp editor/*.cpp app/*.cpp)
 add_executable(mote_tests ${sources})
 set_target_properties(mote_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(mote_tests PRIVATE
@@ -16,6 +16,8 @@ file(GLOB other_runtimes editor/import/*_runtime.cpp editor/import/likeness_test
 set_source_files_properties(${other_runtimes} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 add_dependencies(mote_tests mote draw_atlas)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+set_source_files_properties(pins/scenes.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 
 add_executable(mote_thread_tests threads/threads_test.cpp)
 target_link_libraries(mote_thread_tests PRIVATE mote_editor GTest::gtest_main)

@@ -1,5 +1,7 @@
 #include "tests/support/support.h"
 
+#include <hwy/targets.h>
+
 #include <fstream>
 #include <random>
 #include <set>
@@ -64,6 +66,15 @@ std::vector<Particle> particles_at(const Effect& effect, int frame) {
   const auto solo = play(effect);
   run(*solo, frame);
   return particles(*solo);
+}
+
+void for_each_simd(const std::function<void()>& check) {
+  for (const int64_t too_wide :
+       {int64_t{0}, int64_t{HWY_AVX2 - 1}, int64_t{HWY_SSE4 - 1}, int64_t{HWY_EMU128 - 1}}) {
+    hwy::DisableTargets(too_wide);
+    check();
+  }
+  hwy::DisableTargets(0);
 }
 
 std::string draw_bytes(World& world) {

@@ -59,6 +59,9 @@ std::vector<Particle> particles(const Solo& solo);
 /// Reached by playing.
 std::vector<Particle> particles_at(const Effect& effect, int frame);
 
+/// Calls `check` under each instruction set that this machine has.
+void for_each_simd(const std::function<void()>& check);
+
 /// Everything that a renderer would see.
 std::string draw_bytes(World& world);
 /// FNV-1a.

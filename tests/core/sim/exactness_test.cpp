@@ -1,24 +1,12 @@
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
 
 #include "editor/preview/threads.h"
-#include "tests/portability/pinned.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/support.h"
 
 namespace mote::test {
 namespace {
-
-/// Calls `check` under each instruction set that this machine has.
-void for_each_simd(const std::function<void()>& check) {
-  for (const int64_t too_wide :
-       {int64_t{0}, int64_t{HWY_AVX2 - 1}, int64_t{HWY_SSE4 - 1}, int64_t{HWY_EMU128 - 1}}) {
-    hwy::DisableTargets(too_wide);
-    check();
-  }
-  hwy::DisableTargets(0);
-}
 
 Controls pick_controls() {
   if (pick_below(2) == 0) return {};
@@ -149,13 +137,6 @@ TEST(Exactness, AnyFrameRateGivesTheSameParticles) {
     pictures.insert(draw_bytes(solo->world));
   }
   EXPECT_EQ(pictures.size(), 1);
-}
-
-TEST(Exactness, PinnedHashesHold) {
-  for_each_simd([&] {
-    for (const Pinned& pinned : kPinned)
-      EXPECT_EQ(journey_hash(path_text(kFixtures / pinned.file)), pinned.hash) << pinned.file;
-  });
 }
 
 TEST(Exactness, EveryPresetSeeksToWhatItPlays) {

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mote version="1">
+  <effect name="refill">
+    <emitter name="particles">
+      <emission minimum="600" cap="600"/>
+      <life seconds="-2..2"/>
+      <shape kind="rectangle" size="60 16"/>
+      <launch angle="225..275"/>
+      <speed start="90..210"/>
+      <size start="-20..60" mode="square"/>
+      <rotation start="10..50" end="150..250"/>
+      <color over_life="0 #ffff1a; 1 #ffffe5"/>
+      <channels red="0.2..1.8" end_red="0.2" green="0.5..0.7" end_green="-0.5..0.7" alpha="0.4..1.4" end_alpha="-0.6..0.6" clamp_ends="true"/>
+      <sprite image="wide.png" blend="add" premultiply_image="true"/>
+      <forces gravity="-40 -90" radial="50..110" tangential="80..160"/>
+    </emitter>
+  </effect>
+</mote>
