@@ -18,21 +18,22 @@ int run_bake(const Arguments& arguments) {
   options.background =
       arguments.background.value_or(format == BakeFormat::kGif ? Background(Color{0, 0, 0}) : std::nullopt);
   if (format == BakeFormat::kGif && options.fps > kFastestGif) {
-    fmt::print(
-        stderr,
-        "{}: browsers slow down a GIF of more than {} frames a second; WebP has no such limit (warning)\n",
-        arguments.output, kFastestGif);
+    fmt::print(stderr,
+               "{}: browsers play a GIF at {} frames a second at most, so some are left out; WebP keeps all "
+               "(warning)\n",
+               arguments.output, kFastestGif);
   }
 
   const Threads threads(arguments.threads.value_or(0));
   Baked baked;
   try {
-    baked = bake(effect, file.images, options, world_options(arguments, threads), progress_line("Drawing"));
+    baked = bake(effect, file.images, options, world_options(arguments, threads),
+                 ProgressLine("Baking").progress());
   } catch (const Error& error) {
     Report(arguments.files[0])
         .fail(file.contents.effect_lines[effect.name], effect.name + ": " + error.what());
   }
-  write_bake(baked, output, files_used(file), progress_line("Encoding"));
+  write_bake(baked, output, files_used(file), ProgressLine("Encoding").progress());
   fmt::print("{}: {} frames of {} by {} px\n", arguments.output, baked.frames.size(), baked.frames[0].width,
              baked.frames[0].height);
   return 0;

@@ -13,13 +13,16 @@ int run_bench(const Arguments& arguments) {
   const CompiledEffect& compiled = solo.instance().compiled();
   solo.instance().controls.rate = arguments.rate;
   constexpr int64_t kWarmUp = 600;
-  if (compiled.length == kNever) solo.seek(compiled.needs_history() ? kWarmUp : compiled.horizon);
+  if (compiled.length == kNever) stage.seek(compiled.needs_history() ? kWarmUp : compiled.horizon);
 
   std::chrono::duration<double, std::nano> stepping{};
   std::chrono::duration<double, std::nano> drawing{};
   double particle_ticks = 0;
   size_t most = 1;
+  ProgressLine line("Timing");
+  const Progress progress = line.progress();
   for (int64_t tick = -kWarmUp; tick < arguments.ticks; ++tick) {
+    report(progress, static_cast<size_t>(tick + kWarmUp), static_cast<size_t>(arguments.ticks + kWarmUp));
     if (tick == 0 && compiled.length != kNever) solo.seek(0);
     if (solo.instance().is_over()) solo.seek(0);
     const auto start = Time::now();

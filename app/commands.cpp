@@ -3,16 +3,19 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/effect/text.h"
 
 namespace mote {
 
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "{} (warning)\n", warning);
+}
+
 LoadedFile load_and_warn(const std::string& path, const Arguments& arguments) {
   LoadedFile file = open_effects(to_path(path), arguments.import);
-  for (const std::string& warning : file.warnings) fmt::print(stderr, "{} (warning)\n", warning);
+  print_warnings(file.warnings);
   return file;
 }
 
@@ -52,16 +55,6 @@ void Stage::warn_of_budget() const {
       stderr,
       "{}: {} births were shed at the limit of {} live particles; --max-particles raises it (warning)\n",
       path_text(file.path), world.shed, world.budget);
-}
-
-Progress progress_line(const std::string& what) {
-  // Quick work says nothing.
-  return [what, next = std::chrono::steady_clock::now() + std::chrono::seconds(2)](float share) mutable {
-    if (std::chrono::steady_clock::now() < next) return true;
-    next = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    fmt::print(stderr, "{}: {:.0f}%\n", what, share * 100);
-    return true;
-  };
 }
 
 std::string json_text(const std::string& text) {

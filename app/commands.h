@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "app/progress_line.h"
 #include "core/effect/limits.h"
 #include "editor/bake/picture.h"
 #include "editor/export/export.h"
@@ -55,6 +56,8 @@ int run_convert(const Arguments& arguments);
 int run_export(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
+void print_warnings(const std::vector<std::string>& warnings);
+
 /// Loads a file and prints its warnings.
 LoadedFile load_and_warn(const std::string& path, const Arguments& arguments);
 
@@ -67,6 +70,7 @@ mote_world_options world_options(const Arguments& arguments, const Threads& thre
 struct Stage {
   explicit Stage(const Arguments& arguments, int default_threads = 0);
 
+  void seek(int64_t frame) { solo.seek(frame, ProgressLine("Replaying").progress()); }
   /// Says so if births were shed.
   void warn_of_budget() const;
 
@@ -74,9 +78,6 @@ struct Stage {
   Threads threads;
   Solo solo;
 };
-
-/// Prints how far slow work has come.
-Progress progress_line(const std::string& what);
 
 /// As a JSON string, in quotes.
 std::string json_text(const std::string& text);

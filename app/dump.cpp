@@ -9,8 +9,13 @@ namespace {
 void play_to(Solo& solo, int64_t frame, double frames_per_second) {
   const double seconds = static_cast<double>(frame) / kTickRate;
   const auto whole_frames = static_cast<int64_t>(seconds * frames_per_second);
+  ProgressLine line("Playing");
+  const Progress progress = line.progress();
   solo.seek(0);
-  for (int64_t i = 0; i < whole_frames; ++i) solo.update(1 / frames_per_second);
+  for (int64_t i = 0; i < whole_frames; ++i) {
+    report(progress, static_cast<size_t>(i), static_cast<size_t>(whole_frames));
+    solo.update(1 / frames_per_second);
+  }
   solo.update(std::max(seconds - static_cast<double>(whole_frames) / frames_per_second, 0.0));
 }
 
@@ -20,7 +25,7 @@ int run_dump(const Arguments& arguments) {
   Stage stage(arguments);
   for (const Vortex& vortex : arguments.vortices) stage.solo.world.add_fixture(vortex, {});
   const int64_t frame = arguments.frame.value_or(0);
-  arguments.play_at ? play_to(stage.solo, frame, *arguments.play_at) : stage.solo.seek(frame);
+  arguments.play_at ? play_to(stage.solo, frame, *arguments.play_at) : stage.seek(frame);
   stage.warn_of_budget();
 
   const Instance& instance = stage.solo.instance();

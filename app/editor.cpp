@@ -141,15 +141,14 @@ int run_editor(const Arguments& arguments) {
     return 0;
   }
 
-  const float scale = settings.scale > 0 ? settings.scale : display_scale();
-  size_window(window.get(), arguments, settings, scale);
+  size_window(window.get(), arguments, settings, editor.units_per_point());
   SDL_GL_SetSwapInterval(1);
   offer_recovery(workspace);
   run_loop(editor, workspace, window.get());
   workspace.finish_task(true);
   SDL_GetWindowSize(window.get(), &settings.window_width, &settings.window_height);
   for (int* side : {&settings.window_width, &settings.window_height})
-    *side = static_cast<int>(static_cast<float>(*side) / scale);
+    *side = static_cast<int>(static_cast<float>(*side) / editor.units_per_point());
   workspace.save_settings();
   return 0;
 }

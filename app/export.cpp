@@ -11,8 +11,9 @@ int run_export(const Arguments& arguments) {
     project.add(std::move(file.contents.effects), file.images, file.path);
   }
   const Threads threads(arguments.threads.value_or(0));
-  const auto [update, losses] = project.write(arguments.target, to_path(arguments.output), false,
-                                              world_options(arguments, threads), progress_line("Baking"));
+  const auto [update, losses] =
+      project.write(arguments.target, to_path(arguments.output), false, world_options(arguments, threads),
+                    ProgressLine("Exporting").progress());
   if (!losses.empty())
     fmt::print(stderr,
                "LÖVE cannot express all of these effects, so they play as baked animations (warning):\n");

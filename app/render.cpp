@@ -1,24 +1,27 @@
+#include <fmt/format.h>
+
 #include "app/commands.h"
 #include "editor/files/png.h"
 #include "editor/files/relocate.h"
 #include "editor/files/safe_write.h"
 #include "editor/preview/bounds.h"
+#include "editor/preview/extent.h"
 
 namespace mote {
 namespace {
 
 /// Sets the camera so that the picture holds the whole frame, and returns the picture's size.
-std::array<int, 2> fit(World& world, std::optional<Vec2> origin) {
+std::array<int, 2> fit(World& world, std::optional<Vec2> origin, float natural) {
   constexpr float kMargin = 2;
   constexpr float kLargestSide = 4096;
   Bounds bounds;
   bounds.add(world.draw_list());
-  if (bounds.empty()) bounds = {{-30, -30}, {30, 30}};
-  Vec2 corner{std::floor(bounds.low.x) - kMargin, std::floor(bounds.low.y) - kMargin};
-  if (origin) corner = *origin * -1;
-  const Vec2 size = Vec2{std::ceil(bounds.high.x) + kMargin, std::ceil(bounds.high.y) + kMargin} - corner;
-  const float zoom = kLargestSide / std::max({size.x, size.y, kLargestSide});
-  world.set_camera({corner.x, corner.y}, zoom);
+  if (bounds.empty()) bounds = {Vec2{-30, -30} * (1 / natural), Vec2{30, 30} * (1 / natural)};
+  bounds = bounds.padded(kMargin, natural);
+  if (origin) bounds.low = *origin * (-1 / natural);
+  const Vec2 size = bounds.size();
+  const float zoom = kLargestSide / std::max({size.x, size.y, kLargestSide / natural});
+  world.set_camera({bounds.low.x, bounds.low.y}, zoom);
   const auto pixels = [&](float side) { return static_cast<int>(std::ceil(std::max(side * zoom, 1.0f))); };
   return {pixels(size.x), pixels(size.y)};
 }
@@ -29,18 +32,22 @@ int run_render(const Arguments& arguments) {
   Stage stage(arguments);
   const Path output = to_path(arguments.output);
   refuse_to_overwrite(output, files_used(stage.file));
-  stage.solo.seek(arguments.frame.value_or(0));
+  stage.seek(arguments.frame.value_or(0));
   stage.warn_of_budget();
 
   mote_world& world = stage.solo.world;
-  const std::array<int, 2> size = arguments.size ? *arguments.size : fit(world, arguments.origin);
+  const float zoom = natural_zoom(stage.solo.instance().compiled());
+  if (zoom > 1)
+    fmt::print("{}: its particles are under 1 px, so it is enlarged {} times\n", arguments.files[0], zoom);
+  const std::array<int, 2> size = arguments.size ? *arguments.size : fit(world, arguments.origin, zoom);
   if (arguments.size) {
     const Vec2 origin =
         arguments.origin.value_or(Vec2{static_cast<float>(size[0]), static_cast<float>(size[1])} * 0.5f);
-    world.set_camera({-origin.x, -origin.y}, 1);
+    world.set_camera({-origin.x / zoom, -origin.y / zoom}, zoom);
   }
   write_atomically(output, encode_png(render_picture(world, arguments.renderer, size[0], size[1],
-                                                     arguments.background.value_or(Color{0, 0, 0}))));
+                                                     arguments.background.value_or(Color{0, 0, 0}),
+                                                     ProgressLine("Drawing").progress())));
   return 0;
 }
 

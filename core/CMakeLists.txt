@@ -24,6 +24,10 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 # Sources include each other as "core/...". Games see only include/.
 get_filename_component(source_root "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
 
+# By default 32-bit x86 computes with the x87's longer numbers, which round differently.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__i386__ cstddef rounds_on_x87)
+
 function(mote_runtime_library name)
   add_library(mote_${name} STATIC ${ARGN})
   add_library(mote::${name} ALIAS mote_${name})
@@ -36,6 +40,9 @@ function(mote_runtime_library name)
   else()
     target_compile_options(mote_${name} PRIVATE
       -fno-fast-math -ffp-contract=off -fno-math-errno -fno-semantic-interposition $<$<CONFIG:>:-O2>)
+    if(rounds_on_x87)
+      target_compile_options(mote_${name} PRIVATE -msse2 -mfpmath=sse)
+    endif()
   endif()
 endfunction()
 

@@ -18,6 +18,8 @@ inline constexpr size_t kMaxShapePieces = 4'000'000;  ///< That one file's polyg
 inline constexpr int kMaxImageSide = 16'384;
 inline constexpr size_t kMaxSprites = 65'536;  ///< Distinct sprites in one file.
 inline constexpr size_t kDefaultParticleBudget = 4'000'000;
+/// Steps of one particle through one tick that a call spends on replaying one effect's past.
+inline constexpr size_t kMaxReplayWork = 1'000'000;
 inline constexpr float kMaxSeconds = 30'000;  ///< Any life, delay or duration.
 
 }  // namespace mote

@@ -1,7 +1,9 @@
 // The draw list through OpenGL 3.3 instancing. Its arrays go to the GPU as they are.
 #include "mote/gl.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -128,14 +130,22 @@ struct mote_gl_painter {
   mote_gl_painter& operator=(const mote_gl_painter&) = delete;
   ~mote_gl_painter() { glDeleteProgram(program_); }
 
-  void draw(const mote_draw_data& list, float width, float height) {
-    if (list.batch_count == 0) return;
+  /// Returns whether the driver could hold every texture.
+  bool draw(const mote_draw_data& list, float width, float height) {
+    if (list.batch_count == 0) return true;
     const mote::GlStateGuard guard;
     textures_.begin_draw(list);
     upload(list);
     glUseProgram(program_);
     glUniform2f(target_size_, width, height);
-    for (size_t i = 0; i < list.batch_count; ++i) draw_batch(list, list.batches[i]);
+    bool drawn = true;
+    for (const mote_batch& batch : std::span(list.batches, list.batch_count)) {
+      const mote_texture& texture = list.textures[batch.texture];
+      const bool fits = std::max(texture.width, texture.height) <= largest_texture_;
+      if (fits) draw_batch(list, batch);
+      drawn = drawn && fits;
+    }
+    return drawn;
   }
 
  private:
@@ -169,6 +179,7 @@ struct mote_gl_painter {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
   }
 
+  GLint largest_texture_ = mote::largest_texture_side();
   GLuint program_ = mote::link_program();
   GLint target_size_ = glGetUniformLocation(program_, "target_size");
   GLint is_strip_ = glGetUniformLocation(program_, "is_strip");
@@ -198,8 +209,6 @@ mote_result mote_gl_draw(mote_gl_painter* painter, mote_world* world, float widt
 mote_result mote_gl_draw_list(mote_gl_painter* painter, const mote_draw_data* list, float width,
                               float height) {
   if (painter == nullptr || list == nullptr || !(width > 0 && height > 0)) return MOTE_BAD_ARGUMENT;
-  return mote::guarded(MOTE_OUT_OF_MEMORY, [&] {
-    painter->draw(*list, width, height);
-    return MOTE_OK;
-  });
+  return mote::guarded(MOTE_OUT_OF_MEMORY,
+                       [&] { return painter->draw(*list, width, height) ? MOTE_OK : MOTE_RENDERER_FAILED; });
 }

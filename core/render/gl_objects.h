@@ -31,6 +31,12 @@ using GlTexture = GlObject<&glGenTextures, &glDeleteTextures>;
 using GlBuffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
 using GlVertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
 
+inline GLint largest_texture_side() {
+  GLint side = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+  return side;
+}
+
 /// Leaves the new texture bound. Its pixels may be null.
 inline GlTexture upload_texture(const mote_texture& source) {
   GlTexture texture;

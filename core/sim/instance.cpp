@@ -1,7 +1,5 @@
 #include "core/sim/instance.h"
 
-#include <utility>
-
 #include "core/sim/horizon.h"
 #include "core/sim/random.h"
 #include "core/sim/tick.h"
@@ -33,6 +31,20 @@ void shift(Pool& pool, Vec2 by) {
 
 }  // namespace
 
+class Instance::LoadOnLoan {
+ public:
+  LoadOnLoan(const Instance& instance, Surroundings& world) : instance_(instance), world_(world) {
+    world_.load -= instance_.load();
+  }
+  LoadOnLoan(const LoadOnLoan&) = delete;
+  LoadOnLoan& operator=(const LoadOnLoan&) = delete;
+  ~LoadOnLoan() { world_.load += instance_.load(); }
+
+ private:
+  const Instance& instance_;
+  Surroundings& world_;
+};
+
 void Instance::begin(const CompiledEffect& compiled, const Controls& start, double delay_seconds,
                      mote_handle handle) {
   compiled_ = &compiled;
@@ -61,7 +73,8 @@ void Instance::rewind() {
   }
   sightings_.clear();
   tick_ = epoch_ = 0;
-  unseen_ = true;
+  unseen_ = skipped_ = true;
+  catching_up_ = false;
   anchor_ = path_ = controls.place;
   path_time_ = 0;
 }
@@ -86,11 +99,9 @@ void Instance::apply_parameters() {
   }
 }
 
-void Instance::become(const CompiledEffect& compiled, Surroundings& world) {
+void Instance::succeed(const Instance& old, const CompiledEffect& compiled, Surroundings& world) {
   // An effect that needs all its history is given this much of it, so that a reload never stalls the game.
   constexpr int64_t kLongestReplay = 600;
-  const Instance old = std::exchange(*this, {});
-  world.load -= old.load();
   begin(compiled, old.controls, 0, old.handle_);
   controls.priority += compiled.effect.priority - old.compiled_->effect.priority;
   for (size_t i = 0; i < old.parameters_.size(); ++i) {
@@ -103,8 +114,8 @@ void Instance::become(const CompiledEffect& compiled, Surroundings& world) {
   switch_tick_ = stopped ? old.switched_at_ + shift : kNever;
   if (!old.unseen_) {
     tick_ = epoch_ = old.epoch_ > 0 ? std::max<int64_t>(old.epoch_ + shift, 0) : 0;
-    if (needs_history()) tick_ = std::max(tick_, old.tick_ + shift - kLongestReplay);
-    approach(old.frame(), kNever, world);
+    if (needs_history()) tick_ = std::max(tick_, old.clock_.frame() + compiled.prewarm - kLongestReplay);
+    catch_up(std::max<int64_t>(old.clock_.frame(), 0), world);
   }
   clock_ = old.clock_;
   path_time_ = old.path_time_;
@@ -130,8 +141,8 @@ size_t Instance::shed(size_t wanted) {
 uint64_t Instance::hash() const {
   Hasher hasher;
   const Controls& c = controls;
-  hasher.add(compiled_->programs.size(), handle_, clock_.ticks(), tick_, epoch_, emitting_, switch_tick_,
-             finishing_, anchor_, path_);
+  hasher.add(static_cast<uint32_t>(compiled_->programs.size()), handle_, clock_.ticks(), tick_, epoch_,
+             emitting_, switch_tick_, finishing_, anchor_, path_);
   hasher.add(c.place, c.rotation, c.scale, c.mirrored, c.tint, c.speed, c.rate, c.seed, c.priority);
   for (const std::optional<float>& parameter : parameters_) hasher.add(parameter.value_or(-1));
   for (size_t i = 0; i < compiled_->programs.size(); ++i) {
@@ -167,8 +178,8 @@ void Instance::finish() {
 
 void Instance::update(double seconds, Surroundings& world) {
   const int64_t from = std::max<int64_t>(clock_.frame(), 0);
-  clock_.advance(seconds * controls.speed);
-  if (clock_.frame() <= 0) {
+  if (!catching_up_) clock_.advance(seconds * controls.speed);
+  if (clock_.frame() <= 0 && !catching_up_) {
     path_ = clock_.ticks() < 0 ? controls.place : path_;
     return;
   }
@@ -178,13 +189,22 @@ void Instance::update(double seconds, Surroundings& world) {
     clock_ = Clock(from + kLongestSeekInUpdate);
   const int64_t target = clock_.frame() + compiled_->prewarm;
   if (target <= tick_) return;
-  world.load -= load();
+  const LoadOnLoan loan(*this, world);
   run_update(target, world);
-  world.load += load();
+}
+
+size_t Instance::work_of_a_tick() const {
+  // A ballistic pool's tick only counts its rows, and an empty one's is not free.
+  size_t work = 0;
+  for (size_t i = 0; i < compiled_->programs.size(); ++i) {
+    const Pool& pool = emitters_[i].pool;
+    work += 16 + load_of(pool, compiled_->programs[i]) / (pool.layout.ballistic ? 16 : 1);
+  }
+  return work;
 }
 
 void Instance::run_update(int64_t target, Surroundings& world) {
-  const bool is_seek = target - std::max(tick_, compiled_->prewarm) > kLongestUpdate;
+  const bool is_seek = catching_up_ || target - std::max(tick_, compiled_->prewarm) > kLongestUpdate;
   const Place start = path_;
   const double elapsed = std::max(clock_.ticks() - path_time_, 1e-3);
   const Vec2 velocity =
@@ -202,14 +222,21 @@ void Instance::run_update(int64_t target, Surroundings& world) {
   const bool may_miss = !is_seek && target - tick_ > 1;
   for (size_t i = 0; i < compiled_->programs.size() && may_miss; ++i)
     emitters_[i].was_empty = emitters_[i].pool.live == 0;
-  while (tick_ < target) {
+  for (size_t work = 0; tick_ < target;) {
     const bool warm = tick_ >= compiled_->prewarm;
+    if (is_seek || !warm) {
+      if (work >= kMaxReplayWork) break;
+      work += work_of_a_tick();
+    }
     run_tick(place_at(tick_ + 1), warm ? velocity : Vec2{}, 1.0 / static_cast<double>(target - tick_),
              warm && !is_seek, world);
     if (may_miss && warm && tick_ < target) keep_glimpses();
   }
-  path_time_ = clock_.ticks();
+  catching_up_ = tick_ < target;
   unseen_ = false;
+  if (catching_up_) return;
+  path_time_ = clock_.ticks();
+  skipped_ = false;
 }
 
 void Instance::keep_glimpses() {
@@ -223,23 +250,37 @@ void Instance::keep_glimpses() {
   }
 }
 
-void Instance::seek(int64_t frame, Surroundings& world) {
+void Instance::rewind(Surroundings& world) {
   world.load -= load();
   rewind();
+}
+
+void Instance::seek(int64_t frame, Surroundings& world) {
+  rewind(world);
   approach(frame, kNever, world);
 }
 
 bool Instance::approach(int64_t frame, int64_t most_ticks, Surroundings& world) {
   const int64_t target = std::min(frame, Clock::kLastTick) + compiled_->prewarm;
-  world.load -= load();
+  const LoadOnLoan loan(*this, world);
   skip_toward(target);
   for (; tick_ < target && most_ticks > 0; --most_ticks) run_tick(controls.place, {}, 1, false, world);
-  world.load += load();
   for (EmitterState& state : emitters_) state.shows_glimpse = false;
   clock_ = Clock(this->frame());
   path_time_ = clock_.ticks();
-  unseen_ = false;
+  unseen_ = catching_up_ = false;
+  skipped_ = skipped_ && tick_ < target;
   return tick_ >= target;
+}
+
+void Instance::catch_up(int64_t frame, Surroundings& world) {
+  for (size_t work = 0; !approach(frame, 1, world);) {
+    work += work_of_a_tick();
+    if (work < kMaxReplayWork) continue;
+    clock_ = Clock(frame);
+    catching_up_ = true;
+    return;
+  }
 }
 
 void Instance::skip_toward(int64_t target) {
@@ -256,6 +297,7 @@ void Instance::skip_toward(int64_t target) {
                                  tick_ - epoch_, to - epoch_);
   }
   tick_ = to;
+  skipped_ = true;
 }
 
 void Instance::run_tick(Place to, Vec2 velocity, double fixture_share, bool raises_events,
@@ -279,7 +321,7 @@ void Instance::follow_with_anchor() {
 }
 
 bool Instance::is_over() const {
-  if (!finishing_ && (unseen_ || tick_ - epoch_ < compiled_->births_end)) return false;
+  if (!finishing_ && (unseen_ || catching_up_ || tick_ - epoch_ < compiled_->births_end)) return false;
   for (size_t i = 0; i < compiled_->programs.size(); ++i) {
     if (emitters_[i].pool.rows() > 0 || emitters_[i].shows_glimpse) return false;
   }

@@ -40,8 +40,12 @@ class Instance {
   void update(double seconds, Surroundings& world);
   /// Goes to a frame as if the controls had always been as they are. Raises no events.
   void seek(int64_t frame, Surroundings& world);
+  /// Goes back to before its first tick.
+  void rewind(Surroundings& world);
   /// Runs at most `most_ticks` on the way to a frame that is not behind. Returns whether it is there.
   bool approach(int64_t frame, int64_t most_ticks, Surroundings& world);
+  /// The same for a call's share of replaying. Whatever is left, the next updates do.
+  void catch_up(int64_t frame, Surroundings& world);
 
   /// Moves without leaving particles on the way.
   void teleport(Place place);
@@ -51,8 +55,8 @@ class Instance {
   /// Stops births for good, so that the effect is over with its last particle.
   void finish();
   void set_parameter(size_t index, float value);
-  /// Goes on as another version of its effect, which has then always been playing.
-  void become(const CompiledEffect& compiled, Surroundings& world);
+  /// Begins as another version of `old`'s effect, which has then always been playing.
+  void succeed(const Instance& old, const CompiledEffect& compiled, Surroundings& world);
   /// Drops its oldest particles, silently, until that much of the budget is free. Returns how much is.
   size_t shed(size_t wanted);
   /// Of everything that decides what it does from now on.
@@ -64,6 +68,10 @@ class Instance {
   int64_t frame() const { return tick_ - compiled_->prewarm; }
   /// Whether it is due and has run no tick yet.
   bool is_unseen() const { return unseen_ && clock_.ticks() >= 0; }
+  /// Whether its past was too much work for one call. Its clock stands still until the replay is done.
+  bool is_catching_up() const { return catching_up_; }
+  /// Whether it lacks particles for that reason, and so is not fit to be seen.
+  bool is_incomplete() const { return catching_up_ && skipped_; }
   bool is_over() const;
   bool needs_history() const;
   size_t particles() const;
@@ -101,6 +109,10 @@ class Instance {
     return tuned_ ? tuned_emitters_[index] : compiled_->effect.emitters[index];
   }
   uint32_t key(size_t index) const { return emitter_key(controls.seed, compiled_->programs[index].key); }
+  /// Keeps the instance's load out of the world's while it changes, and puts it back however that ends.
+  class LoadOnLoan;
+
+  size_t work_of_a_tick() const;
   void rewind();
   void apply_parameters();
   void skip_toward(int64_t target);
@@ -125,6 +137,8 @@ class Instance {
   int64_t switched_at_ = 0;       ///< When the game last changed `emitting_`.
   bool finishing_ = false;
   bool unseen_ = true;
+  bool catching_up_ = false;
+  bool skipped_ = false;  ///< Whether the latest replay began without particles.
 
   Place anchor_;  ///< World-space pools hold positions relative to this.
   Place path_;    ///< Where the latest tick left the effect.

@@ -56,4 +56,27 @@ struct Surroundings {
   Crowd crowd;
 };
 
+/// Puts the budget's counts back as they were, unless they are kept.
+class BudgetCheckpoint {
+ public:
+  explicit BudgetCheckpoint(Surroundings& world) : world_(world), load_(world.load), shed_(world.shed) {}
+  BudgetCheckpoint(const BudgetCheckpoint&) = delete;
+  BudgetCheckpoint& operator=(const BudgetCheckpoint&) = delete;
+
+  ~BudgetCheckpoint() {
+    world_.load = load_;
+    world_.shed = shed_;
+  }
+
+  void keep() {
+    load_ = world_.load;
+    shed_ = world_.shed;
+  }
+
+ private:
+  Surroundings& world_;
+  size_t load_;
+  uint64_t shed_;
+};
+
 }  // namespace mote

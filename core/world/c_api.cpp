@@ -149,8 +149,9 @@ mote_result mote_step(mote_world* world, uint32_t ticks) {
 
 mote_result mote_set_library(mote_world* world, const mote_library* library) {
   return with_world(world, library != nullptr, [&] {
+    Sources sources = library->sources;
     world->set_library(library->effects);
-    world->sources = library->sources;
+    world->sources = std::move(sources);
   });
 }
 
@@ -161,8 +162,9 @@ mote_result mote_reload(mote_world* world, bool* reloaded, mote_error* error) {
     if (!world->sources.take_change()) return MOTE_OK;
     const mote_library library = load_watched(world->sources.file());
     if (!library.sources.damage().empty()) throw Error(library.sources.damage());
-    if (reloaded != nullptr) *reloaded = true;
-    return mote_set_library(world, &library);
+    const mote_result result = mote_set_library(world, &library);
+    if (reloaded != nullptr) *reloaded = result == MOTE_OK;
+    return result;
   };
   return guarded(MOTE_BAD_FILE, reload, error);
 }

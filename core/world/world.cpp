@@ -86,6 +86,7 @@ Fixture* World::find(mote_fixture handle) {
 
 void World::update(double seconds, uint32_t times) {
   surroundings_.events.clear();
+  if (cast_.library_of_events != cast_.library) cast_.library_of_events = cast_.library;
   for (; times > 0; --times) {
     lowest_priority_ = INT32_MIN;
     for_each_playing(cast_, [&](Slot& slot) {
@@ -113,11 +114,28 @@ size_t World::make_room(int priority, size_t wanted) {
 }
 
 void World::set_library(std::shared_ptr<const Library> library) {
-  surroundings_.events.clear();  // They point at the old library's names.
-  for_each_playing(cast_, [&](Slot& slot) {
-    const CompiledEffect* compiled = library->find(slot.instance.compiled().effect.name);
-    compiled == nullptr ? release(slot) : slot.instance.become(*compiled, surroundings_);
-  });
+  std::vector<std::pair<Slot*, std::optional<Instance>>> successors;
+  for_each_playing(cast_, [&](Slot& slot) { successors.emplace_back(&slot, std::nullopt); });
+  // They share the budget out anew, the most important first, and take nothing from the old ones meanwhile.
+  std::ranges::stable_sort(successors, std::greater{},
+                           [](const auto& entry) { return entry.first->instance.controls.priority; });
+  BudgetCheckpoint checkpoint(surroundings_);
+  surroundings_.load = 0;
+  lowest_priority_ = INT32_MAX;
+  for (auto& [slot, successor] : successors) {
+    if (const CompiledEffect* compiled = library->find(slot->instance.compiled().effect.name))
+      successor.emplace().succeed(slot->instance, *compiled, surroundings_);
+  }
+
+  checkpoint.keep();
+  for (auto& [slot, successor] : successors) {
+    if (successor) {
+      slot->instance = std::move(*successor);
+    } else {
+      release(*slot);
+    }
+  }
+  lowest_priority_ = INT32_MIN;
   cast_.library = std::move(library);
 }
 
@@ -143,7 +161,17 @@ uint64_t World::hash() const {
   for_each_playing(cast_, [&](const Slot& slot) { hasher.add(slot.instance.hash()); });
   for (const Fixture& fixture : surroundings_.fixtures) {
     hasher.add(static_cast<uint32_t>(fixture.thing.index()), fixture.place, fixture.generation);
-    if (const auto* collider = std::get_if<Collider>(&fixture.thing)) hasher.add(collider->rotation);
+    std::visit(Overloaded{[](std::monostate) {},
+                          [&](const Vortex& vortex) { hasher.add(vortex.speed, vortex.scale, vortex.group); },
+                          [&](const Attractor& attractor) {
+                            hasher.add(attractor.strength, attractor.radius, attractor.kill_radius,
+                                       attractor.group);
+                          },
+                          [&](const Collider& c) {
+                            hasher.add(c.shape, c.rotation, c.length, c.size, c.radius, c.id, c.group);
+                            for (const Vec2 point : c.points) hasher.add(point);
+                          }},
+               fixture.thing);
   }
   return hasher.value();
 }

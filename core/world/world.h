@@ -18,6 +18,7 @@ class World {
 
   struct Cast {
     std::shared_ptr<const Library> library;
+    std::shared_ptr<const Library> library_of_events{};  ///< The events' names point into it.
     std::vector<Slot> slots{};
     std::vector<uint32_t> playing{};  ///< Slots, in the order that they were played.
     std::vector<uint32_t> free{};
@@ -55,6 +56,7 @@ class World {
 
   /// Lets `seconds` pass that many times, and keeps the events of them all.
   void update(double seconds, uint32_t times = 1);
+  /// Changes nothing if it throws.
   void set_library(std::shared_ptr<const Library> library);
 
   void save(Saved& saved) const;

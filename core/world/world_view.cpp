@@ -39,9 +39,8 @@ const Instance& World::as_seen(const Instance& played, size_t& copies_used) {
   if (copies_used == first_pictures_.size()) first_pictures_.emplace_back();
   Instance& copy = first_pictures_[copies_used++] = played;
   copy.controls.priority = INT32_MIN;  // So that it takes nobody's room.
-  const auto before = std::pair(surroundings_.load, surroundings_.shed);
-  copy.approach(1, kNever, surroundings_);
-  std::tie(surroundings_.load, surroundings_.shed) = before;
+  const BudgetCheckpoint checkpoint(surroundings_);
+  copy.catch_up(1, surroundings_);
   return copy;
 }
 
@@ -51,6 +50,7 @@ const mote_draw_data& World::draw_list() {
   for_each_playing(cast_, [&](const Slot& slot) {
     if (!slot.instance.controls.visible) return;
     const Instance& instance = as_seen(slot.instance, copies_used);
+    if (instance.is_incomplete()) return;
     for (size_t i = 0; i < instance.compiled().programs.size(); ++i) {
       const Sight sight = instance.sight_for_drawing(i, camera_);
       const int layer = instance.controls.layer + sight.emitter->layer;

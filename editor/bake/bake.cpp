@@ -7,6 +7,7 @@
 #include "core/effect/blending.h"
 #include "editor/bake/raster.h"
 #include "editor/preview/bounds.h"
+#include "editor/preview/extent.h"
 #include "editor/preview/solo.h"
 
 namespace mote {
@@ -52,9 +53,14 @@ int frames_for(int64_t ticks, const BakeOptions& options) {
   return static_cast<int>(frames);
 }
 
+void refuse_dropped_births(const Solo& solo) {
+  const Surroundings& world = solo.world.surroundings();
+  if (world.shed > 0) throw Error(fmt::format("it has more particles than the limit of {}", world.budget));
+}
+
 void play(Solo& solo, const Timeline& timeline, const std::function<void(int)>& at_frame) {
-  solo.seek(timeline.start);
   for (int frame = 0; frame < timeline.frames; ++frame) {
+    refuse_dropped_births(solo);
     at_frame(frame);
     solo.update(timeline.step / kTickRate);
   }
@@ -63,10 +69,9 @@ void play(Solo& solo, const Timeline& timeline, const std::function<void(int)>& 
 /// Sets the camera and the bake's origin and scale, and returns the frame size.
 std::array<int, 2> frame_up(Bounds bounds, int frames, const BakeOptions& options, World& world,
                             Baked& baked) {
-  // Whole pixels keep pixel art exact, and one more all round lets smooth filtering fade out.
-  bounds = {{std::floor(bounds.low.x) - 1, std::floor(bounds.low.y) - 1},
-            {std::ceil(bounds.high.x) + 1, std::ceil(bounds.high.y) + 1}};
-  Vec2 size = bounds.size();
+  const float zoom = natural_zoom(world.library().effects()[0]);
+  bounds = bounds.padded(1, zoom);  // So that smooth filtering can fade out.
+  Vec2 size = bounds.size() * zoom;
   if (options.most_pixels > 0) {
     size = size * std::min(std::sqrt(static_cast<float>(options.most_pixels) /
                                      (size.x * size.y * static_cast<float>(frames))),
@@ -146,17 +151,21 @@ Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,
                 timeline.frames};
   }
 
+  // The work is three parts: warming up, measuring and drawing.
+  solo->seek(timeline.start, [&, warming = part_of(progress, 0, 3)](float done) {
+    refuse_dropped_births(*solo);
+    return !warming || warming(done);
+  });
+  const Instance warm = solo->instance();
   Bounds bounds;
   int last_seen = 0;
   play(*solo, timeline, [&](int frame) {
-    report(progress, 0, 1);
+    report(part_of(progress, 1, 3), frame, timeline.frames);
     const mote_draw_data& list = solo->world.draw_list();
     bounds.add(list);
     if (list.batch_count > 0) last_seen = frame;
   });
   if (bounds.empty()) throw Error("it shows nothing in those frames");
-  if (solo->world.surroundings().shed > 0)
-    throw Error(fmt::format("it has more particles than the limit of {}", world.max_particles));
   if (finds_end) timeline.frames = last_seen + 1;
 
   Baked baked{.frames = {}, .origin = {}, .fps = options.fps, .loops = options.loop};
@@ -171,11 +180,11 @@ Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,
         "{} frames of {} by {} px are over the limit of {} px squared in all; give a size or fewer frames",
         timeline.frames, size[0], size[1], kMaxImageSide));
   }
+  solo->restore(warm);
   play(*solo, timeline, [&](int frame) {
-    report(progress, frame, timeline.frames);
-    baked.frames.push_back(rasterise(solo->world.draw_list(),
-                                     {size[0], size[1], options.background, options.supersample},
-                                     solo->world.surroundings().parallel));
+    baked.frames.push_back(rasterise(
+        solo->world.draw_list(), {size[0], size[1], options.background, options.supersample},
+        solo->world.surroundings().parallel, part_of(part_of(progress, 2, 3), frame, timeline.frames)));
   });
   return baked;
 }

@@ -1,9 +1,8 @@
 // An effect as a run of pictures.
 #pragma once
 
-#include <functional>
-
 #include "core/world/library.h"
+#include "editor/preview/progress.h"
 
 namespace mote {
 
@@ -34,18 +33,6 @@ struct Baked {
   /// In `per_second`ths of a second. The roundings of all frames add up to the true length.
   int duration(size_t frame, int per_second) const;
 };
-
-/// Told the share that is done. Returning false cancels, which throws Cancelled.
-using Progress = std::function<bool(float)>;
-
-class Cancelled : public Error {
- public:
-  Cancelled() : Error("cancelled") {}
-};
-
-inline void report(const Progress& progress, size_t done, size_t total) {
-  if (progress && !progress(static_cast<float>(done) / static_cast<float>(total))) throw Cancelled();
-}
 
 /// Throws Error if the effect shows nothing, cannot loop as asked, or is too large.
 Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,

@@ -5,7 +5,7 @@
 
 namespace mote {
 
-/// Browsers stretch the delays of a faster GIF.
+/// Browsers stretch the delays of a faster GIF, so one of a faster bake leaves frames out.
 inline constexpr int kFastestGif = 50;
 
 enum class BakeFormat : uint8_t { kSheet, kNumbered, kGif, kWebp };

@@ -72,6 +72,20 @@ void put_frame(GifFileType* gif, const Image& image, int hundredths) {
   check_gif(EGifPutLine(gif, indexed.indices.data(), static_cast<int>(indexed.indices.size())) == GIF_OK);
 }
 
+/// As many of the frames as browsers will play, evenly picked, which last as long as all of them would.
+void put_thinned_frames(GifFileType* gif, const Baked& baked, const Progress& progress) {
+  constexpr size_t kShortestDelay = 100 / kFastestGif;
+  const size_t frames = baked.frames.size();
+  const auto fps = static_cast<size_t>(baked.fps);
+  const size_t hundredths = std::max((frames * 100 + fps / 2) / fps, kShortestDelay);
+  const size_t count = hundredths / kShortestDelay;
+  for (size_t i = 0; i < count; ++i) {
+    report(progress, i, count);
+    put_frame(gif, baked.frames[i * frames / count],
+              static_cast<int>(i + 1 < count ? kShortestDelay : hundredths - i * kShortestDelay));
+  }
+}
+
 }  // namespace
 
 std::string encode_gif(const Baked& baked, const Progress& progress) {
@@ -92,9 +106,13 @@ std::string encode_gif(const Baked& baked, const Progress& progress) {
             EGifPutExtensionBlock(gif.get(), 11, "NETSCAPE2.0") == GIF_OK &&
             EGifPutExtensionBlock(gif.get(), 3, "\1\0\0") == GIF_OK &&
             EGifPutExtensionTrailer(gif.get()) == GIF_OK);
-  for (size_t i = 0; i < baked.frames.size(); ++i) {
-    report(progress, i, baked.frames.size());
-    put_frame(gif.get(), baked.frames[i], baked.duration(i, 100));
+  if (baked.fps <= kFastestGif) {
+    for (size_t i = 0; i < baked.frames.size(); ++i) {
+      report(progress, i, baked.frames.size());
+      put_frame(gif.get(), baked.frames[i], baked.duration(i, 100));
+    }
+  } else {
+    put_thinned_frames(gif.get(), baked, progress);
   }
   gif.reset();
   return bytes;

@@ -35,7 +35,9 @@ Image render_with_gl(mote_world& world, int width, int height, std::optional<Col
   GlCanvas canvas;
   return on_background(background, [&](Color color) {
     canvas.begin(width, height, color);
-    mote_gl_draw(painter.get(), &world, static_cast<float>(width), static_cast<float>(height));
+    if (mote_gl_draw(painter.get(), &world, static_cast<float>(width), static_cast<float>(height)) != MOTE_OK)
+      throw Error("an image is larger than this OpenGL's limit of " + std::to_string(largest_texture_side()) +
+                  " px a side");
     return read_framebuffer(width, height);
   });
 }
@@ -68,9 +70,9 @@ Image render_with_sdl(mote_world& world, int width, int height, std::optional<Co
 }  // namespace
 
 Image render_picture(mote_world& world, Renderer renderer, int width, int height,
-                     std::optional<Color> background) {
+                     std::optional<Color> background, const Progress& progress) {
   if (renderer == Renderer::kCpu)
-    return rasterise(world.draw_list(), {width, height, background}, world.surroundings().parallel);
+    return rasterise(world.draw_list(), {width, height, background}, world.surroundings().parallel, progress);
   return (renderer == Renderer::kGl ? render_with_gl : render_with_sdl)(world, width, height, background);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/bake/raster.h"
 
+#include <atomic>
 #include <bit>
 #include <cmath>
 
@@ -109,7 +110,8 @@ void resolve(const Band& band, const RasterTarget& target, Image& image) {
 
 }  // namespace
 
-Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Parallel& parallel) {
+Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Parallel& parallel,
+                const Progress& progress) {
   const int width = target.width * target.supersample;
   const int height = target.height * target.supersample;
   // A small picture is still cut into several bands.
@@ -120,7 +122,10 @@ Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Pa
   Image image(target.width, target.height);
   Color behind = target.background.value_or(Color{0, 0, 0});
   behind.a = 255;
+  std::atomic<size_t> done = 0;
+  std::atomic<bool> cancelled = false;
   parallel.for_each(bins.size(), [&](size_t index) {
+    if (cancelled) return;
     const int top = static_cast<int>(index) * rows;
     const size_t stride = static_cast<size_t>(width) + Band::kMargin;
     std::vector<uint32_t> pixels(stride * static_cast<size_t>(rows + Band::kMargin),
@@ -133,7 +138,9 @@ Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Pa
       first = end;
     }
     resolve(band, target, image);
+    if (progress && !progress(static_cast<float>(++done) / static_cast<float>(bins.size()))) cancelled = true;
   });
+  if (cancelled) throw Cancelled();
   return image;
 }
 

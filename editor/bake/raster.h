@@ -3,6 +3,7 @@
 
 #include "core/sim/image.h"
 #include "core/sim/parallel.h"
+#include "editor/preview/progress.h"
 
 namespace mote {
 
@@ -14,6 +15,7 @@ struct RasterTarget {
 };
 
 /// Rounds to 8 bits after each blend as a screen does, so that the picture is the preview's.
-Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Parallel& parallel);
+Image rasterise(const mote_draw_data& list, const RasterTarget& target, const Parallel& parallel,
+                const Progress& progress = {});
 
 }  // namespace mote

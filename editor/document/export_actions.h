@@ -1,6 +1,7 @@
 // Exporting and baking from the editor. They run as the workspace's task.
 #pragma once
 
+#include "editor/bake/bake.h"
 #include "editor/document/workspace.h"
 
 namespace mote {

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include "editor/bake/bake.h"
+#include "editor/preview/progress.h"
 
 namespace mote {
 

@@ -157,13 +157,9 @@ Project love_project(const AtlasPacker::Packed& packed, const mote_world_options
     std::vector<std::string> losses = love_losses(effect, images);
     table +=
         fmt::format("  {{\n    name = {},\n    prewarm = {},\n", lua(effect.name), to_ticks(effect.prewarm));
-    const auto share_done = [&](float share) {
-      return !progress ||
-             progress((static_cast<float>(i) + share) / static_cast<float>(packed.effects.size()));
-    };
     try {
       if (!losses.empty()) {
-        const Baked baked = bake_for_love(effect, images, world, share_done);
+        const Baked baked = bake_for_love(effect, images, world, part_of(progress, i, packed.effects.size()));
         // Numbered, since an effect's name may be anything.
         const std::string sheet = fmt::format("baked/{}.png", i + 1);
         project.files["effects/" + sheet] = encode_png(sheet_image(baked));

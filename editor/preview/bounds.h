@@ -15,6 +15,12 @@ struct Bounds {
   Vec2 size() const { return high - low; }
   Vec2 centre() const { return (low + high) * 0.5f; }
 
+  /// Out to whole pixels at that zoom, which keeps pixel art exact, and by a margin more.
+  Bounds padded(float margin, float zoom) const {
+    return {Vec2{std::floor(low.x * zoom) - margin, std::floor(low.y * zoom) - margin} * (1 / zoom),
+            Vec2{std::ceil(high.x * zoom) + margin, std::ceil(high.y * zoom) + margin} * (1 / zoom)};
+  }
+
   void add(Vec2 point) {
     low = {std::min(low.x, point.x), std::min(low.y, point.y)};
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};

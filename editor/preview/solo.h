@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/world.h"
+#include "editor/preview/progress.h"
 
 namespace mote {
 
@@ -30,6 +31,14 @@ class Solo {
   const Instance& instance() const { return *world.find(handle_); }
 
   void seek(int64_t frame) { instance().seek(frame, world.surroundings()); }
+
+  void seek(int64_t frame, const Progress& progress) {
+    instance().rewind(world.surroundings());
+    instance().approach(frame, 0, world.surroundings());
+    const int64_t first = instance().frame();
+    while (!instance().approach(frame, 1, world.surroundings()))
+      report(progress, static_cast<size_t>(instance().frame() - first), static_cast<size_t>(frame - first));
+  }
 
   /// Takes over the state of an instance of the same compiled effect.
   void restore(const Instance& snapshot) {

@@ -30,9 +30,7 @@ struct Editor::Parts {
     SDL_GL_GetDrawableSize(window.get(), &pixels, nullptr);
     const float density = std::max(
         std::round(4 * static_cast<float>(pixels) / static_cast<float>(std::max(units, 1))) / 4, 1.0f);
-    const float chosen = context.workspace.settings.scale;
-    const float scale =
-        std::clamp((chosen > 0 ? chosen : std::max(display_scale, density)) / density, 0.5f, 4.0f);
+    const float scale = ui::units_per_point(context.workspace.settings.scale, display_scale, density);
     if (backend && backend->scale == scale && backend->density == density) return;
     backend.reset();
     backend.emplace(window, scale, density);
@@ -135,6 +133,8 @@ bool Editor::is_animating() const {
   return context.animating || context.workspace.task ||
          (context.workspace.effect() && (context.player.playing || context.player.is_busy()));
 }
+
+float Editor::units_per_point() const { return parts_->backend->scale; }
 
 Player& Editor::player() { return parts_->context.player; }
 

@@ -1,21 +1,24 @@
 #include "tests/support/allocations.h"
 
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 
 namespace {
 
 thread_local size_t count = 0;
+thread_local size_t doomed = SIZE_MAX;
 
 void* checked(void* memory) {
-  ++count;
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
+  if (count++ != doomed && memory != nullptr) return memory;
+  std::free(memory);
+  throw std::bad_alloc();
 }
 
 }  // namespace
 
 size_t mote::test::allocations() { return count; }
+void mote::test::fail_allocation(size_t after) { doomed = after == SIZE_MAX ? after : count + after; }
 
 void* operator new(size_t size) { return checked(std::malloc(size + (size == 0 ? 1 : 0))); }
 void* operator new(size_t size, const std::nothrow_t&) noexcept {

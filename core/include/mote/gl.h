@@ -16,7 +16,8 @@ mote_gl_painter* mote_gl_create(mote_error* error);
 void mote_gl_destroy(mote_gl_painter* painter);
 
 /* Draws into the current framebuffer and viewport, which span `width` by `height` of the draw list's
- * pixels with y down. OpenGL's state is afterwards as it was before. */
+ * pixels with y down. OpenGL's state is afterwards as it was before. On MOTE_RENDERER_FAILED a texture
+ * is larger than GL_MAX_TEXTURE_SIZE, and the rest is still drawn. */
 mote_result mote_gl_draw(mote_gl_painter* painter, mote_world* world, float width, float height);
 /* The same for a draw list that you have already, or have cut down. */
 mote_result mote_gl_draw_list(mote_gl_painter* painter, const mote_draw_data* list, float width,

@@ -89,7 +89,11 @@ mote_world* mote_world_create(const mote_library* library, const mote_world_opti
 void mote_world_destroy(mote_world* world);
 
 /* Lets time pass. Any frame rate gives the same particles. An update of more than a second is a seek:
- * it raises no events, and an effect that needs all its history advances by one second only. */
+ * it raises no events, and an effect that needs all its history advances by one second only.
+ *
+ * One call replays at most 1,000,000 particle steps of an effect's past, for a prewarm, such a seek or a
+ * reload. An effect with more goes on over the next updates: meanwhile its time stands still, and it is not
+ * drawn if it still lacks particles. `mote check` names those whose prewarm is so long. */
 mote_result mote_update(mote_world* world, double seconds);
 
 /* Runs whole ticks of 1/60 s one by one, with all their events: the update for lockstep and replays. */
@@ -113,7 +117,8 @@ mote_result mote_save(const mote_world* world, mote_snapshot* snapshot);
 /* Handles are then as valid as they were when it was saved. Any world will do. */
 mote_result mote_restore(mote_world* world, const mote_snapshot* snapshot);
 
-/* Equal, on any machine, for worlds that were given the same calls: compare it to find a desync. */
+/* Equal for worlds that were given the same calls, on any machine, 32-bit ones too: compare it to find a
+ * desync. It holds only within one version of Mote, so do not store it. */
 uint64_t mote_hash(const mote_world* world);
 
 typedef struct mote_stats {
@@ -186,7 +191,8 @@ mote_result mote_remove(mote_world* world, mote_handle effect);
 void mote_remove_all(mote_world* world);
 
 /* Shows frame `frame` (60 to the second) as if the effect had always stood and been set as it is now.
- * That replays one chain of lifetimes; for an effect that needs all its history, every frame. */
+ * That replays one chain of lifetimes; for an effect that needs all its history, every frame. Unlike an
+ * update, it does all of that at once. */
 mote_result mote_seek(mote_world* world, mote_handle effect, int64_t frame);
 
 /* ---- Fixtures: forces and colliders that the game puts into the world ---- */
@@ -233,7 +239,7 @@ typedef struct mote_event {
   float velocity_x, velocity_y;
 } mote_event;
 
-/* The events of the latest update, valid until the next. */
+/* The events of the latest update, valid until the next or until mote_restore. A reload leaves them be. */
 const mote_event* mote_events(const mote_world* world, size_t* count);
 
 /* ---- Drawing ---- */

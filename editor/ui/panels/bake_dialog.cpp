@@ -42,7 +42,7 @@ void BakeDialog::draw(Context& context) {
 
 void BakeDialog::keep_baking(Context& context) {
   context.animating = true;
-  if (!started_.effect)
+  if (!started_.effect && context.player.solo() != nullptr)
     options_.loop = context.player.length() == kNever && !context.player.solo()->instance().needs_history();
   const Recipe wanted{context.workspace.effect(), options_};
   if (job_ && wanted != started_) job_->cancel();

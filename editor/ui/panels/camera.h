@@ -10,6 +10,7 @@ struct Camera {
   ImRect view;  ///< On screen.
   Vec2 centre;
   float zoom = 1;
+  float natural = 1;  ///< The zoom that the effect is meant to be seen at, which limits are multiples of.
   bool whole_pixels = false;  ///< Keeps the corner on a pixel of the world, not only of the screen.
 
   /// The world's point at the view's top left.
@@ -23,7 +24,7 @@ struct Camera {
 
   void zoom_about(ImVec2 screen, float new_zoom) {
     const Vec2 arm = from_imgui(screen - view.GetCenter());
-    new_zoom = std::clamp(new_zoom, 0.02f, 64.0f);
+    new_zoom = std::clamp(new_zoom, 0.02f, 64 * natural);
     centre = centre + arm * (1 / zoom - 1 / new_zoom);
     zoom = new_zoom;
   }
@@ -32,7 +33,7 @@ struct Camera {
   void frame(const Bounds& bounds, float largest) {
     centre = bounds.centre();
     zoom = std::clamp(0.85f * std::min(view.GetWidth() / bounds.size().x, view.GetHeight() / bounds.size().y),
-                      0.02f, largest);
+                      0.02f, largest * natural);
   }
 };
 

@@ -78,6 +78,7 @@ void Preview::frame_effect(Context& context, bool asked) {
   bounds = {bounds.low + place, bounds.high + place};
   if (course_ != Course::kStill) bounds = {{-320, -220}, {320, 220}};
   if (context.staging.tutorial_vortex) bounds = {{}, kTutorialWindow};
+  camera_.natural = natural_zoom(context.player.library()->effects()[0]);
   camera_.frame(bounds, asked || pixel_art_ ? pt(8) : std::max(pt(1), 1.0f));
   if (pixel_art_) camera_.zoom = std::floor(camera_.zoom);
 }
@@ -129,6 +130,13 @@ void Preview::draw_particles(Context& context) {
                                  pixel_art_ ? static_cast<int>(camera_.zoom) : 1);
   }
 
+  const auto too_large = [side = largest_texture_side()](const mote_texture& texture) {
+    return std::max(texture.width, texture.height) > side;
+  };
+  if (std::any_of(list.textures, list.textures + list.texture_count, too_large)) {
+    captions_.push_back(fmt::format("An image is not shown: this graphics card's limit is {} px a side.",
+                                    largest_texture_side()));
+  }
   if (world.surroundings().shed > 0) {
     captions_.push_back(
         fmt::format("Capped at {} live particles; further births are shed.", world.surroundings().budget));

@@ -19,7 +19,7 @@ bool Thumbnail::draw(Context& context, ImageStore& images, const char* name, ImV
   const ImRect cell = drag_area(name, size);
   if (!ImGui::IsItemVisible()) return false;
   const bool hovered = ImGui::IsItemHovered();
-  if (!solo_) start(images);
+  if (!solo_ && !context.workspace.attempt([&] { start(images); })) return false;
   if (moving || hovered) {
     context.animating = true;
     age_ += context.seconds;
@@ -33,8 +33,8 @@ bool Thumbnail::draw(Context& context, ImageStore& images, const char* name, ImV
   }
 
   const ImRect picture{cell.Min, cell.Max - ImVec2(0, caption.empty() ? 0 : ImGui::GetFontSize() + pt(3))};
-  const float zoom =
-      std::min({picture.GetWidth() / extent_.size().x, picture.GetHeight() / extent_.size().y, pt(4)});
+  const float zoom = std::min({picture.GetWidth() / extent_.size().x, picture.GetHeight() / extent_.size().y,
+                               pt(4) * natural_zoom(solo_->instance().compiled())});
   const Vec2 corner = extent_.centre() - from_imgui(picture.GetSize()) * (0.5f / zoom);
   solo_->world.set_camera({corner.x, corner.y}, zoom);
   canvas().AddRectFilled(picture.Min, picture.Max, IM_COL32(10, 11, 15, 255), pt(4));

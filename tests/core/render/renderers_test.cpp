@@ -171,6 +171,19 @@ TEST(GlRenderer, LeavesTheCallersStateAsItWas) {
   EXPECT_GT(read_framebuffer(8, 8).pixel(0, 0)[0], 200);
 }
 
+TEST(GlRenderer, ReportsATextureThatIsTooLargeForTheDriver) {
+  const GlWindow window("", 8, 8, SDL_WINDOW_HIDDEN);
+  GlCanvas canvas;
+  canvas.begin(8, 8, {0, 0, 0});
+  const auto solo = play(emitter_of(R"(<burst count="1"/>)"));
+  mote_draw_data list = solo->world.draw_list();
+  const Image wide(largest_texture_side() + 1, 1);
+  const mote_texture texture{1, wide.width, 1, wide.pixels.data(), true};
+  list.textures = &texture;
+  EXPECT_EQ(mote_gl_draw_list(create_gl_painter().get(), &list, 8, 8), MOTE_RENDERER_FAILED);
+  EXPECT_EQ(glGetError(), GL_NO_ERROR);
+}
+
 TEST(SdlRenderer, DrawsTheSamePictureWithALogicalSizeOnATargetAndAfterAReset) {
   const Window window("", 64, 64, SDL_WINDOW_HIDDEN);
   const Owned<SDL_Renderer, SDL_DestroyRenderer> owned(

@@ -159,6 +159,22 @@ TEST(BakeCommand, AnimationsOpenInImageMagickWithEveryFrameEvenWhereNothingMoves
   }
 }
 
+TEST(Bake, AFastGifLastsAsLongWithNoDelayThatBrowsersStretch) {
+  const Scratch scratch;
+  scratch.write("fx.xml", emitter_file(R"(<emission rate="20"/><speed start="9"/>)"));
+  for (const auto& [options, hundredths] :
+       {std::pair("--fps 60 --frames 60", 100), {"--fps 51 --frames 17", 33}, {"--fps 240 --frames 1", 2}}) {
+    ASSERT_EQ(shell(scratch.path, fmt::format("mote bake fx.xml {} -o a.gif", options)).status, 0);
+    const std::string delays = shell(scratch.path, "identify -format '%T ' a.gif").out;
+    double total = 0;
+    for (const std::string_view delay : split(delays, " ")) {
+      EXPECT_GE(parse_number(delay), 2) << options;
+      total += parse_number(delay);
+    }
+    EXPECT_EQ(total, hundredths) << options;
+  }
+}
+
 TEST(BakeDialog, ShowsTheBakeAndSavesIt) {
   Driver user;
   user.key(SDLK_b, KMOD_LCTRL);
