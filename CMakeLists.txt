@@ -47,7 +47,7 @@ if(MOTE_EDITOR)
     find_package(${package} REQUIRED)
   endforeach()
   find_package(TIFF REQUIRED COMPONENTS CXX)
-  pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET lept libwebp libwebpmux muparser)
+  pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET lept libwebp libwebpmux muparser libplist-2.0)
 endif()
 
 add_subdirectory(core)

@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libpugixml-dev libstb-dev libsdl2-dev libimgui-dev
   libfreetype-dev nlohmann-json3-dev libcli11-dev libfmt-dev libtbb-dev libepoxy-dev fonts-inter fonts-fork-awesome
-  libgif-dev libleptonica-dev libwebp-dev zlib1g-dev libtiff-dev libmuparser-dev
+  libgif-dev libleptonica-dev libwebp-dev zlib1g-dev libtiff-dev libmuparser-dev libplist-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri)
 test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev love imagemagick locales)
 

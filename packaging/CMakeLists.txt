@@ -38,8 +38,8 @@ if(MOTE_EDITOR)
     "cli11 libcli11-dev cli11" "epoxy libepoxy-dev libepoxy" "fmt libfmt-dev fmt" "freetype libfreetype-dev freetype"
     "giflib libgif-dev giflib" "imgui libimgui-dev imgui" "leptonica libleptonica-dev leptonica"
     "muparser libmuparser-dev muparser" "nlohmann-json nlohmann-json3-dev nlohmann-json" "onetbb libtbb-dev tbb"
-    "sdl2 libsdl2-dev sdl2" "tiff libtiff-dev tiff" "webp libwebp-dev libwebp" "zlib zlib1g-dev zlib"
-    "inter fonts-inter" "fork-awesome fonts-fork-awesome")
+    "plist libplist-dev libplist" "sdl2 libsdl2-dev sdl2" "tiff libtiff-dev tiff" "webp libwebp-dev libwebp"
+    "zlib zlib1g-dev zlib" "inter fonts-inter" "fork-awesome fonts-fork-awesome")
 endif()
 foreach(entry IN LISTS licences)
   separate_arguments(entry)

@@ -16,6 +16,18 @@ namespace {
 /// In a plist, this end size or radius keeps the one at birth.
 constexpr double kAsAtBirth = -1;
 
+/// cocos2d's first particle comes after one interval, and Mote's at once.
+double ticks_before_first(double rate) {
+  if (rate > kTickRate) return std::round(kTickRate / rate);
+  // Summed as cocos2d sums it, since rounding decides an interval of whole steps.
+  constexpr double kStep = 1.0 / kTickRate;
+  const double interval = std::min<double>(1 / rate, kMaxSeconds);
+  int ticks = 0;
+  double elapsed = kStep;
+  for (; elapsed <= interval; ++ticks) elapsed += kStep;
+  return ticks;
+}
+
 class Designer {
  public:
   Designer(const DesignerFields& fields, Runtime runtime, const Source& source)
@@ -72,20 +84,25 @@ class Designer {
 
     Emission& emission = emitter_.emission;
     emission.cap = most;
-    double rate = std::max(most - 1, 1) / std::max(life, 0.01);
-    if (cocos_)
-      rate = number("emissionRate") > 0 ? number("emissionRate") : life > 0 ? most / life : INFINITY;
-    // cocos2d's first particle comes after one interval, and Mote's at once.
-    const double wait =
-        cocos_ ? std::clamp<double>(std::ceil(kTickRate / rate - 1e-6) - 1, 0, kMaxSeconds * kTickRate) : 0;
+    // A plist's emissionRate is not read, as cocos2d-x does not read it.
+    double rate = !cocos_ ? std::max(most - 1, 1) / std::max(life, 0.01) : life > 0 ? most / life : INFINITY;
+    const bool refills = rate / kTickRate >= most;
+    double wait = cocos_ && !refills ? ticks_before_first(rate) : 0;
     if (const double duration = number("duration", -1); duration >= 0) {
       // A step that starts within the duration emits in full; authors make bursts that way.
-      const double ticks = std::floor(duration * kTickRate + 1e-6) + 1 - wait;
-      if (ticks <= 0) return;
-      emitter_.timing.duration = narrowed(ticks / kTickRate);
+      const double steps = std::floor(duration * kTickRate + 1e-6) + 1;
+      wait = std::min(wait, steps - 1);
+      const double seconds = (steps - wait) / kTickRate;
+      if (cocos_ && !refills) {
+        // The wait is whole ticks, which must not change how many are born.
+        const double births = std::ceil(rate * steps / kTickRate - 1e-6) - 1;
+        if (births < 1) return;
+        rate = std::clamp(rate, (births - 0.9) / seconds, (births - 0.1) / seconds);
+      }
+      emitter_.timing.duration = narrowed(seconds);
     }
     emitter_.timing.delay = narrowed(wait / kTickRate);
-    if (rate / kTickRate >= most) {
+    if (refills) {
       emission.minimum = most;
     } else {
       emission.rate = narrowed(rate);
@@ -215,7 +232,8 @@ class Designer {
     // Many pex files share one file name but not its picture.
     if (!trimmed(data.text).empty() && !(cocos_ && has_file && textures_.is_readable(name.text))) {
       try {
-        return textures_.assign(emitter_, {textures_.from_pixels(unpack_image(data.text), name.text)});
+        Image image = data.is_bytes ? unpack_image_bytes(data.text) : unpack_image(data.text);
+        return textures_.assign(emitter_, {textures_.from_pixels(std::move(image), name.text)});
       } catch (const OverLimit& error) {
         report_.fail(data.line, std::string("the embedded texture cannot be read: ") + error.what());
       } catch (const Error& error) {

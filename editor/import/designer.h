@@ -9,6 +9,7 @@ struct DesignerField {
   std::string name;  ///< As the file spells it.
   std::string text;
   int line = 0;
+  bool is_bytes = false;  ///< Whether `text` is data as it is, which XML would hold as base64.
 };
 
 /// By the plist's name for each, in lower case.

@@ -18,9 +18,10 @@ struct Source {
 inline constexpr const char* kOnlyEmitter = "particles";
 
 Emitter read_pex(const xml::Element& root, const Source& source);
-/// Null unless it is a property list of a particle effect.
-const xml::Element* find_plist_fields(const xml::Element& root);
-Emitter read_plist(const xml::Element& fields, const Source& source);
+bool is_plist(const xml::Element& root);
+Emitter read_plist(const xml::Element& root, const Source& source);
+bool is_binary_plist(std::string_view bytes);
+Emitter read_binary_plist(std::string_view bytes, const Source& source);
 bool is_plist(const Json& root);
 Emitter read_plist(const Json& root, const Source& source);
 

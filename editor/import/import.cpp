@@ -19,17 +19,19 @@ struct Imported {
   std::vector<Emitter> emitters;
 };
 
+/// A few stray letters may come before the declaration.
+bool starts_as_xml(std::string_view text) {
+  constexpr size_t kMostStrayBytes = 64;
+  const std::string_view start = trimmed(text);
+  const size_t first = start.find_first_of("<{");
+  return start.starts_with('<') || (first <= kMostStrayBytes && start.substr(first).starts_with("<?xml"));
+}
+
 std::optional<Imported> import_xml(const xml::Document& document, const Source& source) {
   for (const xml::Element& root : document.top.children) {
     if (root.is("particleEmitterConfig") || root.is("lanicaAnimoParticles"))
       return Imported{Format::kPex, {read_pex(root, source)}};
-    if (const xml::Element* fields = find_plist_fields(root))
-      return Imported{Format::kPlist, {read_plist(*fields, source)}};
-    if (root.is("plist")) {
-      source.report.refuse(root.line,
-                           "this property list holds no effect: it lacks maxParticles or particleLifespan, "
-                           "as those of sprite sheets and fonts do");
-    }
+    if (is_plist(root)) return Imported{Format::kPlist, {read_plist(root, source)}};
   }
   return std::nullopt;
 }
@@ -37,8 +39,6 @@ std::optional<Imported> import_xml(const xml::Document& document, const Source& 
 Imported import_other(std::string_view text, const Source& source) {
   const Report& report = source.report;
   if (text.empty()) report.fail(1, "the file is empty");
-  if (text.starts_with("bplist00"))
-    report.fail(1, "this is a binary property list; make it XML with: plutil -convert xml1 FILE");
   if (is_libgdx(text)) return {Format::kLibgdx, read_libgdx(text, source)};
   if (text.find('\0') != std::string_view::npos) report.refuse(1, "this is binary data, not an effect file");
   if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with("//")) {
@@ -114,8 +114,10 @@ LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& 
   Textures textures(file, options.images, report);
   const Source source{report, textures};
   std::optional<Imported> imported;
-  if (const std::string text = xml::plain_text(file.bytes, report);
-      !is_libgdx(text) && (trimmed(text).starts_with('<') || text.find("<mote") != std::string::npos)) {
+  if (is_binary_plist(file.bytes)) {
+    imported = {Format::kPlist, {read_binary_plist(file.bytes, source)}};
+  } else if (const std::string text = xml::plain_text(file.bytes, report);
+             !is_libgdx(text) && (starts_as_xml(text) || text.find("<mote") != std::string::npos)) {
     xml::Document document = xml::Document::parse(file.bytes, report);
     imported = import_xml(document, source);
     if (!imported) file.contents = read_effects(std::move(document), report);

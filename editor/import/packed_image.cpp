@@ -55,8 +55,9 @@ std::string inflated(const std::string& bytes) {
 
 }  // namespace
 
-Image unpack_image(std::string_view base64) {
-  std::string bytes = from_base64(base64);
+Image unpack_image(std::string_view base64) { return unpack_image_bytes(from_base64(base64)); }
+
+Image unpack_image_bytes(std::string bytes) {
   // 0x78 begins zlib's usual header, and no kind of image.
   if (bytes.starts_with("\x1f\x8b") || bytes.starts_with('\x78')) bytes = inflated(bytes);
   return decode_any_image(bytes, kMaxFileBytes);

@@ -1,6 +1,6 @@
-// cocos2d's property lists, as XML or as JSON.
+// cocos2d's property lists, as XML, binary or JSON.
 #include "core/effect/text.h"
-#include "editor/import/designer.h"
+#include "editor/import/binary_plist.h"
 
 namespace mote::import {
 namespace {
@@ -18,17 +18,30 @@ DesignerFields fields_of(const xml::Element& dictionary) {
   return fields;
 }
 
-}  // namespace
-
-const xml::Element* find_plist_fields(const xml::Element& root) {
-  const xml::Element* dictionary = root.is("plist") ? root.child("dict") : root.is("dict") ? &root : nullptr;
-  if (dictionary == nullptr) return nullptr;
-  const DesignerFields fields = fields_of(*dictionary);
-  return fields.contains("maxparticles") && fields.contains("particlelifespan") ? dictionary : nullptr;
+Emitter read_fields(const DesignerFields& fields, int line, const Source& source) {
+  if (!fields.contains("maxparticles") || !fields.contains("particlelifespan")) {
+    source.report.refuse(line,
+                         "this property list holds no effect: it lacks maxParticles or particleLifespan, "
+                         "as those of sprite sheets and fonts do");
+  }
+  return read_designer(fields, Runtime::kCocos, source);
 }
 
-Emitter read_plist(const xml::Element& fields, const Source& source) {
-  return read_designer(fields_of(fields), Runtime::kCocos, source);
+}  // namespace
+
+bool is_plist(const xml::Element& root) {
+  return root.is("plist") || (root.is("dict") && fields_of(root).contains("maxparticles"));
+}
+
+Emitter read_plist(const xml::Element& root, const Source& source) {
+  const xml::Element* dictionary = root.is("plist") ? root.child("dict") : &root;
+  return read_fields(dictionary == nullptr ? DesignerFields{} : fields_of(*dictionary), root.line, source);
+}
+
+bool is_binary_plist(std::string_view bytes) { return bytes.starts_with("bplist0"); }
+
+Emitter read_binary_plist(std::string_view bytes, const Source& source) {
+  return read_fields(binary_plist_fields(bytes, source.report), 0, source);
 }
 
 bool is_plist(const Json& root) { return root["maxParticles"] && root["particleLifespan"]; }

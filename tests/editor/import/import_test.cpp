@@ -279,7 +279,7 @@ TEST(Convert, AFolderGoesOnAfterABadFileAndSumsUp) {
   const Outcome outcome = shell(scratch.path, "mote convert in -o out");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, HasSubstr("in/deep/broken.pex:"));
-  EXPECT_THAT(outcome.out, HasSubstr("11 converted (3 with warnings), 1 failed, 4 skipped"));
+  EXPECT_THAT(outcome.out, HasSubstr("12 converted (3 with warnings), 1 failed, 4 skipped"));
   EXPECT_EQ(shell(scratch.path, "mote check out/gravity*.xml out/curves.mote.xml").err, "");
   EXPECT_TRUE(fs::exists(scratch / "out/deep/good.mote.xml"));
   EXPECT_THAT(shell(scratch.path, "mote convert out -o out").err, HasSubstr("is one of the inputs"));
