@@ -12,8 +12,7 @@ target_link_libraries(mote_tests PRIVATE
 target_compile_definitions(mote_tests PRIVATE MOTE_BINARY_DIR="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
 # The time of a test goes into the libraries, so optimising the tests themselves only slows the build.
 target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-file(GLOB other_runtimes editor/import/*_runtime.cpp editor/import/likeness_test.cpp)
-set_source_files_properties(${other_runtimes} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+set_source_files_properties(editor/import/statistics.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 add_dependencies(mote_tests mote draw_atlas)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

@@ -3,65 +3,18 @@
 
 #include <utility>
 
+#include "core/effect/limits.h"
 #include "core/effect/text.h"
-#include "core/effect/ticks.h"
 #include "editor/import/formats.h"
-#include "editor/import/keys.h"
+#include "editor/import/libgdx_loop.h"
 #include "editor/import/libgdx_text.h"
 
 namespace mote::import {
 namespace {
 
 constexpr double kMillisecond = 0.001;
-
-/// low + (high - low) * scaling(time), with low and high drawn apart; if relative, low + high *
-/// scaling(time).
-struct Scaled {
-  Range low{};
-  Range high{};
-  bool relative = false;
-  std::vector<Sample> scaling{{0, {1}}};
-
-  Range at(double share) const { return sum(times(low, relative ? 1 : 1 - share), times(high, share)); }
-  Scaled by(double factor) const { return {times(low, factor), times(high, factor), relative, scaling}; }
-
-  Peaked mean() const {
-    std::vector<Sample> means = scaling;
-    for (Sample& sample : means) sample.values[0] = at(sample.values[0]).at(0.5f);
-    return peaked(means);
-  }
-
-  /// Exactly, in the plainest way that there is.
-  Ramp ramp(bool has_life_curve) const {
-    const Peaked shares = peaked(scaling);
-    const bool both_vary =
-        low.varies() && high.varies() && shares.peak != 0 && (relative || shares.peak != 1);
-    if (shares.curve.empty() && !both_vary) return {.start = at(shares.peak)};
-    const Peaked means = mean();
-    const bool keeps_sign =
-        std::ranges::all_of(means.curve, [](const CurveKey& key) { return key.value >= 0; });
-    if (has_life_curve && keeps_sign && low == 0 && high.at(0.5f) != 0)
-      return {.start = at(shares.peak), .over_life = shares.curve};
-    if (has_life_curve && keeps_sign && !low.varies() && !high.varies())
-      return {.start = narrowed(means.peak), .over_life = means.curve};
-    return {.start = low, .end = high, .ease = curve_of(scaling), .relative = relative};
-  }
-
-  /// As one draw times a curve: the mean is exact throughout, and the spread where the mean is largest.
-  std::pair<Range, Curve> draw_and_curve() const {
-    const auto mean_at = [&](const Sample& sample) { return std::abs(at(sample.values[0]).at(0.5f)); };
-    Curve curve = mean().curve;
-    for (CurveKey& key : curve) key.value = std::max(key.value, 0.0f);
-    return {at(std::ranges::max(scaling, {}, mean_at).values[0]), curve};
-  }
-};
-
-/// Of a draw to its mean.
-Range ratio(Range range) {
-  return range.varies() && range.at(0.5f) != 0 ? Range(std::max(times(range, 1 / range.at(0.5f)).low(), 0.0f),
-                                                       times(range, 1 / range.at(0.5f)).high())
-                                               : Range(1);
-}
+constexpr double kShortLifeTicks = 30.5;
+constexpr float kHair = 0.00005f;  ///< Seconds.
 
 std::vector<Sample> samples_of(const GdxSection& section, const std::string& key, size_t channels) {
   const std::vector<double> values = section.list(key);
@@ -80,13 +33,24 @@ class Gdx {
   Gdx(const GdxEmitter& text, const Source& source)
       : text_(text), source_(source), options_(section("Options")) {}
 
-  Emitter read(std::string name) {
-    emitter_.name = std::move(name);
+  std::vector<GdxLoop> loops() const {
+    const auto milliseconds = [](Range range) {
+      return Range(std::max(range.from, 0.0f), std::max(range.to, 0.0f));
+    };
+    // A minimum is kept up by one emitter alone.
+    return GdxLoop::of(
+        {milliseconds(optional_range("Delay")), milliseconds(range(section("Duration"), "low")),
+         options_.flag("continuous"), scaled("Emission")},
+        section("Count").number("min") < 1);
+  }
+
+  Emitter read(std::string name, const GdxLoop& loop) {
+    emitter_ = {.name = std::move(name)};
     if (options_.flag("attached")) emitter_.space = Space::kLocal;
-    read_timing();
-    read_births();
+    read_births(loop);
+    read_life(loop);
     read_motion();
-    read_shape();
+    read_shape(loop);
     read_colors();
     read_sprite();
     return std::move(emitter_);
@@ -117,66 +81,45 @@ class Gdx {
     return is_active(heading) ? scaled(heading) : Scaled{};
   }
 
-  /// A cycle of no length is always at the end of its curves.
-  std::pair<Range, Curve> over_cycle(Scaled value) const {
-    if (instant_) value.scaling = {value.scaling.back()};
-    return value.draw_and_curve();
-  }
-
-  void read_timing() {
-    const Range delay = times(optional_range("Delay"), kMillisecond);
-    const Range duration = times(range(section("Duration"), "low"), kMillisecond);
-    Timing& timing = emitter_.timing;
-    timing.delay = std::max(delay.low(), 0.0f);
-    timing.extra_wait = narrowed(std::max(delay.high(), 0.0f) - timing.delay);
-    timing.loop = options_.flag("continuous");
-    if (timing.loop) timing.pause = timing.delay;
-    instant_ = duration.high() <= 0;
-    if (instant_ && timing.loop && delay.high() <= 0) {
-      timing = {};
-      return;
-    }
-    // A step that starts within the duration emits in full.
-    timing.duration = narrowed(std::max(std::ceil(duration.low() * kTickRate - 1e-3), 1.0) / kTickRate);
-    timing.extra_duration = narrowed(std::max(duration.high() - std::max(duration.low(), 0.0f), 0.0f));
-  }
-
-  void read_births() {
-    Scaled rate = scaled("Emission");
-    for (Range* end : {&rate.low, &rate.high})
-      *end = end->varies()
-                 ? Range(std::trunc(end->low()), std::max(std::ceil(end->high()) - 1, std::trunc(end->low())))
-                 : Range(std::trunc(end->from));
-    Emission& emission = emitter_.emission;
-    Timing& timing = emitter_.timing;
+  void read_births(const GdxLoop& loop) {
+    emitter_.timing = loop.timing;
     const int most = whole(section("Count").number("max"));
-    const int least = std::min(whole(section("Count").number("min")), most);
-    if (most > 0 && !(instant_ && !options_.flag("continuous"))) {
-      const auto [draw, curve] = over_cycle(rate);
-      if (draw.at(0.5f) > 0)
-        emission = {.rate = draw.at(0.5f), .over_time = curve, .per_loop = ratio(draw), .on_tick = true};
-      emission.minimum = least > 0 ? least : 0;
-    }
-    emission.cap = std::max(most, 0);
-    // One extra particle comes at the very start. Mote's first birth by rate is that one, so a birth that
-    // falls exactly on the end must still be let in.
-    const float births = emission.rate * timing.duration;
-    if (!timing.loop && births > 0 && births < 100 && std::abs(births - std::round(births)) < 1e-3f)
-      emission.rate += 0.01f;
-    if (most > 0 && emission.rate == 0 && emission.minimum == 0) {
+    if (most <= 0) return;
+    Emission& emission = emitter_.emission = loop.emission;
+    emission.minimum = std::clamp(whole(section("Count").number("min")), 0, most);
+    emission.cap = most;
+    if (emission.rate == 0 && emission.minimum == 0) {
       emitter_.bursts = {{.count = 1}};
-      timing.loop = false;
+      emitter_.timing.loop = false;
     }
+  }
 
+  void read_life(const GdxLoop& loop) {
     Life& life = emitter_.life;
-    std::tie(life.seconds, life.over_time) = over_cycle(scaled("Life").by(kMillisecond));
+    std::tie(life.seconds, life.over_time) =
+        loop.over_time(scaled("Life").by(kMillisecond)).range_and_curve();
     std::tie(life.start_age, life.start_age_over_time) =
-        over_cycle(optional_scaled("Life Offset").by(kMillisecond));
+        loop.over_time(optional_scaled("Life Offset").by(kMillisecond)).range_and_curve();
     life.start_age = {std::max(life.start_age.from, 0.0f), std::max(life.start_age.to, 0.0f)};
-    const GdxSection& drawn =
+    const GdxSection& random =
         section(life.seconds.varies() || !life.start_age.varies() ? "Life" : "Life Offset");
-    life.shared = (life.seconds.varies() || life.start_age.varies()) && timing.duration > 0 &&
-                  !(drawn.has("independent") && drawn.flag("independent"));
+    life.shared = (life.seconds.varies() || life.start_age.varies()) && emitter_.timing.duration > 0 &&
+                  !(random.has("independent") && random.flag("independent"));
+    // libGDX does not show the frame on which a life runs out, and Mote does unless the particle is a hair
+    // older. In a short life that frame counts.
+    const double ticks = static_cast<double>(life.seconds.from) * kTickRate;
+    if (!life.seconds.varies() && life.over_time.empty() && life.start_age == 0 && ticks > 0 &&
+        ticks < kShortLifeTicks && std::round(ticks) > ticks - 0.01)
+      life.start_age = kHair;
+  }
+
+  /// Whether the heading is added to the sprite's angle. `aligned` alone does not say: libGDX adds it only
+  /// in some of the places where it sets that angle.
+  bool faces_heading() const {
+    if (!options_.flag("aligned")) return false;
+    const bool steers = optional_scaled("Angle").has_curve();
+    const bool turns = optional_scaled("Rotation").has_curve();
+    return is_active("Velocity") ? !steers || turns : is_active("Rotation") && !steers && !turns;
   }
 
   void read_motion() {
@@ -188,7 +131,7 @@ class Gdx {
                          .end = turn.end,
                          .ease = turn.ease,
                          .relative = turn.relative,
-                         .face = options_.flag("aligned") ? Facing::kLaunch : Facing::kNone};
+                         .face = faces_heading() ? Facing::kLaunch : Facing::kNone};
     if (!is_active("Velocity")) return;
     emitter_.speed = scaled("Velocity").ramp(true);
     // Wind and gravity are velocities here.
@@ -200,7 +143,7 @@ class Gdx {
     drift(optional_scaled("Gravity").by(-1), emitter_.drift_y, emitter_.forces.wind.y);
   }
 
-  void read_shape() {
+  void read_shape(const GdxLoop& loop) {
     const Range across = optional_range("X Offset");
     const Range up = optional_range("Y Offset");
     emitter_.offset = {across.at(0.5f), 0 - up.at(0.5f)};
@@ -210,8 +153,8 @@ class Gdx {
     const std::string word = kind.word("shape");
     if (word != "point" && word != "line" && word != "square" && word != "ellipse")
       kind.fail("shape", in_quotes(word) + " is not known; use point, line, square or ellipse");
-    const auto [widths, width_curve] = over_cycle(scaled("Spawn Width"));
-    const auto [heights, height_curve] = over_cycle(scaled("Spawn Height"));
+    const auto [widths, width_curve] = loop.over_time(scaled("Spawn Width")).range_and_curve();
+    const auto [heights, height_curve] = loop.over_time(scaled("Spawn Height")).range_and_curve();
     const Vec2 extent{widths.at(0.5f), heights.at(0.5f)};
     Shape& shape = emitter_.shape;
     if (word == "point" || extent == Vec2{} || (word == "ellipse" && (extent.x == 0 || extent.y == 0))) {
@@ -249,22 +192,34 @@ class Gdx {
       shape.kind = ShapeKind::kArc;
       shape.arc = side == "top" ? Range(-179, 0) : Range(0, 179);
     }
-    if (optional_scaled("Angle").scaling.size() > 1) return;
+    if (optional_scaled("Angle").has_curve() || !is_active("Velocity")) return;
     emitter_.launch = {.aim = Aim::kOutward};
     emitter_.steering = {};
   }
 
-  void read_colors() {
-    emitter_.color.over_life = gradient_of(samples_of(section("Tint"), "colors", 3));
+  void read_opacity() {
     Scaled opacity = scaled("Transparency");
     opacity.relative = false;
-    auto [draw, curve] = opacity.draw_and_curve();
-    if (draw.varies()) emitter_.channels.alpha = std::exchange(draw, 1);
-    if (curve.empty() && draw != 1) curve = {{0, 1}};
+    // Random ends with a straight line between them are a channel's.
+    const std::vector<Sample>& keys = opacity.scaling;
+    if (opacity.low != 0 && (opacity.low.varies() || opacity.high.varies()) && keys.size() == 2 &&
+        keys[0].time == 0 && keys[1].time == 1 && keys[0].values[0] + keys[1].values[0] == 1 &&
+        keys[0].values[0] * keys[1].values[0] == 0) {
+      emitter_.channels.alpha = opacity.at(keys[0].values[0]);
+      emitter_.channels.end_alpha = opacity.at(keys[1].values[0]);
+      return;
+    }
+    auto [peak, curve] = opacity.range_and_curve();
+    if (peak.varies()) emitter_.channels.alpha = std::exchange(peak, 1);
+    if (curve.empty() && peak != 1) curve = {{0, 1}};
     for (CurveKey& key : curve)
-      key.value = std::clamp(narrowed(static_cast<double>(key.value) * draw.from), 0.0f, 1.0f);
+      key.value = std::clamp(narrowed(static_cast<double>(key.value) * peak.from), 0.0f, 1.0f);
     emitter_.color.opacity = curve;
+  }
 
+  void read_colors() {
+    emitter_.color.over_life = gradient_of(samples_of(section("Tint"), "colors", 3));
+    read_opacity();
     Sprite& sprite = emitter_.sprite;
     const bool additive = options_.flag("additive");
     if (options_.has("premultipliedAlpha") && options_.flag("premultipliedAlpha")) {
@@ -301,18 +256,39 @@ class Gdx {
     }
     source_.textures.assign(emitter_, std::move(frames));
 
-    emitter_.size = scaled(has("Scale") ? "Scale" : "X Scale").by(factor.x).ramp(true);
+    read_size(factor);
+  }
+
+  void read_size(Vec2 factor) {
+    bool changes_sign = false;
+    // A scale below 0 mirrors the sprite.
+    const auto size = [&](const Scaled& scale, Flip& flip) {
+      const auto reaches = [&](double sign) {
+        return std::ranges::any_of(scale.scaling, [&](const Sample& key) {
+          return times(scale.at(key.values[0]), sign).high() > 0;
+        });
+      };
+      changes_sign = changes_sign || (reaches(-1) && reaches(1));
+      if (reaches(-1) && !reaches(1)) flip = Flip::kAlways;
+      return scale.by(flip == Flip::kAlways ? -1 : 1).ramp(true);
+    };
+    Sprite& sprite = emitter_.sprite;
+    emitter_.size = size(scaled(has("Scale") ? "Scale" : "X Scale").by(factor.x), sprite.flip_x);
     emitter_.sizing.separate_height = is_active("Y Scale");
-    if (is_active("Y Scale")) emitter_.height = scaled("Y Scale").by(factor.y).ramp(true);
-    if (std::min(emitter_.size.start.low(), emitter_.height.start.low()) < 0)
-      source_.report.warn(text_.name.number,
-                          emitter_.name + ": a Scale below 0 hides a particle instead of mirroring it");
+    if (is_active("Y Scale")) {
+      emitter_.height = size(scaled("Y Scale").by(factor.y), sprite.flip_y);
+    } else {
+      sprite.flip_y = sprite.flip_x;
+    }
+    if (changes_sign)
+      source_.report.warn(
+          text_.name.number,
+          emitter_.name + ": a Scale that passes below 0 hides a particle instead of mirroring it");
   }
 
   const GdxEmitter& text_;
   const Source& source_;
   const GdxSection& options_;
-  bool instant_ = false;  ///< Whether a cycle has no length.
   Emitter emitter_;
 };
 
@@ -321,13 +297,22 @@ class Gdx {
 std::vector<Emitter> read_libgdx(std::string_view text, const Source& source) {
   std::vector<Emitter> emitters;
   std::map<std::string, int> uses;
+  const auto unique = [&](const std::string& wanted) {
+    std::string name = wanted;
+    while (!uses.emplace(name, 1).second) name = fmt::format("{} {}", wanted, ++uses[wanted]);
+    return name;
+  };
   for (const GdxEmitter& written : parse_libgdx(text, source.report)) {
     const std::string wanted =
         printable(written.name.text).empty() ? kOnlyEmitter : printable(written.name.text);
-    std::string name = wanted;
-    while (!uses.emplace(name, 1).second) name = fmt::format("{} {}", wanted, ++uses[wanted]);
-    emitters.push_back(Gdx(written, source).read(name));
+    Gdx reader(written, source);
+    const std::vector<GdxLoop> loops = reader.loops();
+    for (const GdxLoop& loop : loops)
+      emitters.push_back(
+          reader.read(unique(&loop == &loops.back() ? wanted : wanted + " first cycle"), loop));
   }
+  if (emitters.size() > kMaxEmitters)
+    source.report.fail(0, fmt::format("the file makes more emitters than the limit of {}", kMaxEmitters));
   return emitters;
 }
 

@@ -31,6 +31,7 @@ class Pixi {
     read_births();
     root_["behaviors"] ? read_behaviors() : read_old_keys();
     if (!has_textures_) source_.textures.assign(emitter_, {});
+    if (!root_["behaviors"] && root_["orderedArt"].flag()) emitter_.flipbook.play = Playback::kInTurn;
 
     // One angle is both the heading and the sprite's.
     Launch& launch = emitter_.launch;
@@ -90,7 +91,7 @@ class Pixi {
     } else if (type == "color" || type == "colorstatic") {
       set_color(config["color"]);
     } else if (type == "scale") {
-      set_scale(config["scale"], config["minMult"]);
+      set_scale(config["scale"], config["minMult"].number(1));
     } else if (type == "scalestatic") {
       emitter_.size.start = times(range_of(config), 100);
     } else if (type == "blendmode") {
@@ -112,7 +113,7 @@ class Pixi {
 
   bool read_motion(const std::string& type, const Json& config) {
     if (type == "movespeed" || type == "movepath") {
-      set_speed(config["speed"], config["minMult"]);
+      set_speed(config["speed"], config["minMult"].number(1));
       if (type == "movepath") set_path(config["path"]);
     } else if (type == "movespeedstatic") {
       emitter_.speed.start = range_of(config);
@@ -147,31 +148,47 @@ class Pixi {
     return type == "spawnburst" || type == "spawnshape" || type == "spawnpoint";
   }
 
+  /// Version 4 prefers the key at the root, and takes 0 as 1.
+  double old_multiplier(const char* list, const char* key) const {
+    const double least = (root_[key] ? root_[key] : root_[list][key]).number(1);
+    return least == 0 ? 1 : least;
+  }
+
   void read_old_keys() {
-    const auto multiplier = [&](const char* list, const char* key) {
-      return root_[list][key] ? root_[list][key] : root_[key];
-    };
     set_alpha(root_["alpha"]);
     set_color(root_["color"]);
-    set_scale(root_["scale"], multiplier("scale", "minimumScaleMultiplier"));
+    // Version 4 multiplies a scale only as it updates it.
+    if (const Json scale = root_["scale"])
+      set_scale(scale, pixi_is_constant(scale) ? 1 : old_multiplier("scale", "minimumScaleMultiplier"));
     set_blend(root_["blendMode"].text());
+    read_old_motion();
+    read_old_spawn();
+  }
+
+  void read_old_motion() {
     start_angle_ = range_of(root_["startRotation"]);
     Rotation& rotation = emitter_.rotation;
     rotation.spin = range_of(root_["rotationSpeed"]);
     rotation.acceleration = narrowed(root_["rotationAcceleration"].number(0));
-    if (root_["noRotation"].flag()) rotation.face = Facing::kNone;
+    if (root_["noRotation"].flag() && start_angle_ != 0) rotation.face = Facing::kNone;
+    // A sprite that does not spin is turned along its velocity.
+    const bool follows = rotation.face != Facing::kNone && rotation.spin == 0 && rotation.acceleration == 0;
 
-    const Json least_speed = multiplier("speed", "minimumSpeedMultiplier");
+    const double least_speed = old_multiplier("speed", "minimumSpeedMultiplier");
     set_speed(root_["speed"], least_speed);
     if (point_of(root_["acceleration"]) != Vec2{}) {
       const double start = root_["speed"] ? pixi_numbers(root_["speed"], root_["ease"])[0].values[0] : 0;
       emitter_.speed = {.start = multiplied(start, least_speed)};
       set_acceleration(root_["acceleration"], root_["maxSpeed"]);
-      faces_velocity_ = rotation.face != Facing::kNone && rotation.spin == 0 && rotation.acceleration == 0;
-    } else if (root_["extraData"]["path"]) {
-      set_path(root_["extraData"]["path"]);
+      faces_velocity_ = follows;
+      return;
     }
+    if (follows && emitter_.speed.start == 0) rotation.face = Facing::kNone;
+    if (follows && emitter_.speed.start.high() < 0) rotation.start = 180;
+    if (root_["extraData"]["path"]) set_path(root_["extraData"]["path"]);
+  }
 
+  void read_old_spawn() {
     const std::string spawn = lowercase(trimmed(root_["spawnType"].text()));
     const Json circle = root_["spawnCircle"];
     if (spawn == "rect") {
@@ -194,9 +211,7 @@ class Pixi {
   }
 
   /// The value times one draw from `least` to 1.
-  static Range multiplied(double value, const Json& least) {
-    return {narrowed(value * least.number(1)), narrowed(value)};
-  }
+  static Range multiplied(double value, double least) { return {narrowed(value * least), narrowed(value)}; }
 
   void set_alpha(const Json& list) {
     if (!list) return;
@@ -210,14 +225,14 @@ class Pixi {
     if (list) emitter_.color.over_life = gradient_of(pixi_colors(list, root_["ease"]));
   }
 
-  void set_scale(const Json& list, const Json& least) {
+  void set_scale(const Json& list, double least) {
     if (!list) return;
     const auto [peak, curve] = peaked(pixi_numbers(list, root_["ease"]));
     emitter_.size = {.start = multiplied(std::abs(peak) * 100, least), .over_life = curve};
     if (peak < 0) emitter_.sprite.flip_x = emitter_.sprite.flip_y = Flip::kAlways;
   }
 
-  void set_speed(const Json& list, const Json& least) {
+  void set_speed(const Json& list, double least) {
     if (!list) return;
     const auto [peak, curve] = peaked(pixi_numbers(list, root_["ease"]));
     emitter_.speed = {.start = multiplied(peak, least), .over_life = curve};

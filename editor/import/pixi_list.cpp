@@ -108,4 +108,9 @@ std::vector<Sample> pixi_numbers(const Json& list, const Json& ease) {
 }
 std::vector<Sample> pixi_colors(const Json& list, const Json& ease) { return sampled(list, ease, color_of); }
 
+bool pixi_is_constant(const Json& list) {
+  const std::vector<Sample> points = points_of(list, number_of);
+  return points.size() <= 2 && points.front().values == points.back().values;
+}
+
 }  // namespace mote::import
