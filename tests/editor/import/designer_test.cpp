@@ -4,7 +4,6 @@
 namespace mote::test {
 namespace {
 
-using enum Statistics::Value;
 using DesignerNumbers = std::map<std::string, double>;
 
 /// 100 particles that live 2 s, but for the `changes`.
@@ -31,8 +30,8 @@ TEST(Designer, APlistsEmissionRateIsNotRead) {
       statistics_at(designer_file(Format::kPlist, {{"emissionRate", 10}, {"angle", 90}, {"speed", 100}}), 61);
   // As cocos2d-html5 gave.
   EXPECT_EQ(got.count, 50);
-  EXPECT_NEAR(got.mean[kY], -51.33, 1);
-  EXPECT_NEAR(got.deviation[kY], 28.87, 0.3);
+  EXPECT_NEAR(got.mean[kPlaceY], -51.33, 1);
+  EXPECT_NEAR(got.deviation[kPlaceY], 28.87, 0.3);
 }
 
 TEST(Designer, TheRateFillsTheCapInOneLife) {
@@ -65,7 +64,7 @@ TEST(Designer, EachFormatHasItsOwnDirections) {
     const auto place = [format = format, flipped = flipped](DesignerNumbers numbers) {
       numbers["yCoordFlipped"] = flipped;
       const Statistics got = half_way(format, numbers);
-      return std::pair(got.mean[kX], got.mean[kY]);
+      return std::pair(got.mean[kPlaceX], got.mean[kPlaceY]);
     };
     const auto at = [](double x, double y) {
       return testing::Pair(testing::DoubleNear(x, 4), testing::DoubleNear(y, 2));
@@ -90,10 +89,10 @@ TEST(Designer, AVarianceIsHalfTheSpread) {
                                              {"finishParticleSize", 50},
                                              {"rotationStart", 10},
                                              {"rotationEnd", 50}});
-    EXPECT_NEAR(got.deviation[kX], 30 / std::sqrt(3), 0.5);
-    EXPECT_NEAR(got.deviation[kY], 60 / std::sqrt(3), 1);
+    EXPECT_NEAR(got.deviation[kPlaceX], 30 / std::sqrt(3), 0.5);
+    EXPECT_NEAR(got.deviation[kPlaceY], 60 / std::sqrt(3), 1);
     // Sizes below 0 start at 0, so the mean one starts at 10.
-    EXPECT_NEAR(got.mean[kWidth], 30, 0.5);
+    EXPECT_NEAR(got.mean[kSizeX], 30, 0.5);
     EXPECT_NEAR(got.mean[kSin], 0.5, 0.01);
   }
 }
@@ -104,7 +103,7 @@ TEST(Designer, APlistClampsAColoursEndsAndAPexTheResult) {
   EXPECT_NEAR(half_way(Format::kPlist, colors).mean[kRed], 255 * 0.75 / 2, 2);
   EXPECT_NEAR(half_way(Format::kPex, colors).mean[kRed], 255 / 2.0, 3);
   EXPECT_NEAR(half_way(Format::kPex, colors).mean[kGreen], 255 * 0.4, 2);
-  EXPECT_NEAR(half_way(Format::kPex, colors).mean[kAlpha], 255 / 2.0, 2);
+  EXPECT_NEAR(half_way(Format::kPex, colors).mean[kOpacity], 255 / 2.0, 2);
 }
 
 TEST(Designer, InAPlistMinusOneKeepsTheValueAtBirth) {
@@ -113,8 +112,8 @@ TEST(Designer, InAPlistMinusOneKeepsTheValueAtBirth) {
                                                    {"minRadius", -1},
                                                    {"startParticleSize", 24},
                                                    {"finishParticleSize", -1}});
-  EXPECT_NEAR(got.mean[kX], -80, 0.1);
-  EXPECT_NEAR(got.mean[kWidth], 24, 0.1);
+  EXPECT_NEAR(got.mean[kPlaceX], -80, 0.1);
+  EXPECT_NEAR(got.mean[kSizeX], 24, 0.1);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 namespace mote::test {
 namespace {
 
-using enum Statistics::Value;
 using GdxSections = std::map<std::string, std::string>;
 
 std::string gdx_range(Range low) { return fmt::format("lowMin: {}\nlowMax: {}\n", low.from, low.to); }
@@ -49,8 +48,8 @@ LoadedFile gdx_file(GdxSections changes, const std::vector<std::string>& options
 
 void expect_column(const Statistics& got, double count, double mean_y, double deviation_y) {
   EXPECT_NEAR(got.count, count, count * 0.011);
-  EXPECT_NEAR(got.mean[kY], mean_y, 0.6);
-  EXPECT_NEAR(got.deviation[kY], deviation_y, 0.6);
+  EXPECT_NEAR(got.mean[kPlaceY], mean_y, 0.6);
+  EXPECT_NEAR(got.deviation[kPlaceY], deviation_y, 0.6);
 }
 
 TEST(Libgdx, ACycleShorterThanAFrameSitsAtTheEndOfItsCurves) {
@@ -61,7 +60,7 @@ TEST(Libgdx, ACycleShorterThanAFrameSitsAtTheEndOfItsCurves) {
   // libGDX gave:
   const Statistics got = statistics_at(file, 150);
   EXPECT_NEAR(got.count, 199, 2);
-  EXPECT_NEAR(got.mean[kY], -99.94, 1.5);
+  EXPECT_NEAR(got.mean[kPlaceY], -99.94, 1.5);
 }
 
 TEST(Libgdx, TimeBankedAtARateOfZeroIsSpentWhenTheRateRises) {
@@ -148,8 +147,8 @@ TEST(Libgdx, AnAngleCurveSteers) {
       statistics_at(gdx_file({{"Angle", gdx_value(0, kRising, 90)}, {"Life", gdx_value(1000)}}), 70);
   // libGDX gave:
   EXPECT_NEAR(got.count, 83, 2);
-  EXPECT_NEAR(got.mean[kX], 27.72, 1.5);
-  EXPECT_NEAR(got.mean[kY], -46.27, 1);
+  EXPECT_NEAR(got.mean[kPlaceX], 27.72, 1.5);
+  EXPECT_NEAR(got.mean[kPlaceY], -46.27, 1);
 }
 
 TEST(Libgdx, ValuesOverLifeGoFromLowToHigh) {
@@ -172,8 +171,8 @@ TEST(Libgdx, ValuesOverLifeGoFromLowToHigh) {
               testing::Pointwise(testing::DoubleNear(0.7),
                                  std::array{20., -20., 25., -8., 127.5, 127.5, 0., 127.5, 0.87, -0.5}));
   EXPECT_NEAR(got.mean[kSin], -0.5, 0.01);
-  EXPECT_NEAR(got.deviation[kWidth], 10 / std::sqrt(12), 0.1);
-  EXPECT_NEAR(got.deviation[kAlpha], 255 * 0.2 / std::sqrt(6), 0.7);
+  EXPECT_NEAR(got.deviation[kSizeX], 10 / std::sqrt(12), 0.1);
+  EXPECT_NEAR(got.deviation[kOpacity], 255 * 0.2 / std::sqrt(6), 0.7);
 }
 
 TEST(Libgdx, SpawnShapesHaveTheirExtents) {
@@ -189,9 +188,9 @@ TEST(Libgdx, SpawnShapesHaveTheirExtents) {
                                                    {"Spawn Width", gdx_value(200)},
                                                    {"Spawn Height", gdx_value(100)}}),
                                          1, 20);
-    EXPECT_NEAR(got.mean[kX], x + 7, 1.5) << shape;
-    EXPECT_NEAR(got.mean[kY], y, 1.5) << shape;
-    EXPECT_NEAR(got.deviation[kX], deviation_x, 1.5) << shape;
+    EXPECT_NEAR(got.mean[kPlaceX], x + 7, 1.5) << shape;
+    EXPECT_NEAR(got.mean[kPlaceY], y, 1.5) << shape;
+    EXPECT_NEAR(got.deviation[kPlaceX], deviation_x, 1.5) << shape;
   }
 }
 

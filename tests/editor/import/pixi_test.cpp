@@ -7,8 +7,6 @@
 namespace mote::test {
 namespace {
 
-using enum Statistics::Value;
-
 /// At frame 50 of a stream that falls at 100 px/s, but for the `changes`. Its image is 64 px wide.
 Statistics old_pixi(const char* changes) {
   nlohmann::json config = nlohmann::json::parse(R"({"lifetime": {"min": 1, "max": 1}, "frequency": 0.02,
@@ -23,28 +21,28 @@ TEST(OldPixi, AConstantScaleIsNotMultiplied) {
   for (const char* scale : {R"({"scale": {"start": 1, "end": 1, "minimumScaleMultiplier": 0.1}})",
                             R"({"scale": {"list": [{"time": 0, "value": 1}, {"time": 1, "value": 1}]},
                                 "minimumScaleMultiplier": 0.1})"})
-    EXPECT_NEAR(old_pixi(scale).mean[kWidth], 64, 0.01) << scale;
+    EXPECT_NEAR(old_pixi(scale).mean[kSizeX], 64, 0.01) << scale;
   EXPECT_NEAR(old_pixi(R"({"minimumScaleMultiplier": 0.1, "scale": {"list":
                   [{"time": 0, "value": 1}, {"time": 0.5, "value": 1}, {"time": 1, "value": 1}]}})")
-                  .mean[kWidth],
+                  .mean[kSizeX],
               35.2, 0.7);
 }
 
 TEST(OldPixi, AMultiplierOfZeroCountsAsOne) {
   const Statistics got = old_pixi(R"({"scale": {"start": 1, "end": 0.5, "minimumScaleMultiplier": 0},
                                       "speed": {"start": 100, "end": 100, "minimumSpeedMultiplier": 0}})");
-  EXPECT_NEAR(got.mean[kWidth], 50.45, 0.05);
-  EXPECT_NEAR(got.mean[kY], 42.33, 0.05);
+  EXPECT_NEAR(got.mean[kSizeX], 50.45, 0.05);
+  EXPECT_NEAR(got.mean[kPlaceY], 42.33, 0.05);
 }
 
 TEST(OldPixi, TheMultiplierAtTheRootWins) {
   EXPECT_NEAR(old_pixi(R"({"scale": {"start": 1, "end": 0.5, "minimumScaleMultiplier": 1},
                            "minimumScaleMultiplier": 0.2})")
-                  .mean[kWidth],
+                  .mean[kSizeX],
               30.71, 1);
   EXPECT_NEAR(old_pixi(R"({"speed": {"start": 100, "end": 100, "minimumSpeedMultiplier": 0.2},
                            "minimumSpeedMultiplier": 0})")
-                  .mean[kY],
+                  .mean[kPlaceY],
               42.33, 0.05);
 }
 

@@ -8,8 +8,6 @@
 namespace mote::test {
 namespace {
 
-using enum Statistics::Value;
-
 constexpr std::array kValueNames{"x", "y", "width", "height", "red", "green", "blue", "alpha", "cos", "sin"};
 /// How often Mote repeats a table's whole experiment.
 constexpr int kExperiments = 24;
@@ -24,10 +22,10 @@ class Sums {
  public:
   void add(const Particle& p) {
     const double radians = p.angle * std::numbers::pi / 180;
-    const std::array<double, kValues> values{p.x, p.y, p.width, p.height,          p.r,
-                                             p.g, p.b, p.a,     std::cos(radians), std::sin(radians)};
+    const std::array<double, kValueCount> values{p.x, p.y, p.width, p.height,          p.r,
+                                                 p.g, p.b, p.a,     std::cos(radians), std::sin(radians)};
     ++count_;
-    for (size_t v = 0; v < kValues; ++v) {
+    for (size_t v = 0; v < kValueCount; ++v) {
       sums_[v] += values[v];
       squares_[v] += values[v] * values[v];
     }
@@ -35,7 +33,7 @@ class Sums {
 
   Statistics over(int runs) const {
     Statistics result{count_ / runs};
-    for (size_t v = 0; v < kValues; ++v) {
+    for (size_t v = 0; v < kValueCount; ++v) {
       result.mean[v] = count_ > 0 ? sums_[v] / count_ : NAN;
       result.deviation[v] =
           count_ > 0 ? std::sqrt(std::max(squares_[v] / count_ - result.mean[v] * result.mean[v], 0.0)) : NAN;
@@ -45,7 +43,7 @@ class Sums {
 
  private:
   double count_ = 0;
-  std::array<double, kValues> sums_{}, squares_{};
+  std::array<double, kValueCount> sums_{}, squares_{};
 };
 
 /// libGDX stores a premultiplied emitter's colour times its opacity, and no opacity if it is additive too.
@@ -101,9 +99,9 @@ std::vector<Trials> run_trials(LoadedFile& file, const std::vector<Recorded>& ro
 /// What a value's gaps are a fraction of. Places go by how far particles typically are from the emitter.
 double scale_of(const Statistics& real, size_t value) {
   const auto typical = [&](size_t v) { return std::hypot(real.mean[v], real.deviation[v]); };
-  if (value <= kY) return std::max(std::hypot(typical(kX), typical(kY)), 1.0);
-  if (value <= kHeight) return std::max(real.mean[value], 0.1);
-  return value <= kAlpha ? std::max(real.mean[value], 25.5) : 1;
+  if (value <= kPlaceY) return std::max(std::hypot(typical(kPlaceX), typical(kPlaceY)), 1.0);
+  if (value <= kSizeY) return std::max(real.mean[value], 0.1);
+  return value <= kOpacity ? std::max(real.mean[value], 25.5) : 1;
 }
 
 // The particles of one run are not independent: they come at set times, and libGDX gives them all one random
@@ -136,14 +134,14 @@ void add_gaps(const Recorded& row, const Trials& trials, std::vector<Gap>& gaps)
   if (real.count > 0 && real.count < 1)
     gaps.back().noise = std::max(gaps.back().noise, kNoiseErrors / std::sqrt(real.count * row.runs));
   if (real.count * row.runs < kFewestParticles || mote.count == 0) return;
-  for (size_t v = 0; v < kValues; ++v) {
+  for (size_t v = 0; v < kValueCount; ++v) {
     if (std::isnan(real.mean[v])) continue;
     const double scale = scale_of(real, v);
     const std::string name = kValueNames[v];
     add("mean " + name, scale, real.deviation[v], [&](const Statistics& s) { return s.mean[v]; });
     // A narrow spread in a wide effect is held more tightly than the effect's reach would hold it.
-    add("deviation of " + name, std::max(real.deviation[v], v <= kY ? scale / 4 : scale), real.deviation[v],
-        [&](const Statistics& s) { return s.deviation[v]; });
+    add("deviation of " + name, std::max(real.deviation[v], v <= kPlaceY ? scale / 4 : scale),
+        real.deviation[v], [&](const Statistics& s) { return s.deviation[v]; });
   }
 }
 
@@ -173,7 +171,7 @@ std::map<std::string, std::vector<Recorded>> read_recorded(const Path& table) {
                  static_cast<size_t>(number(2)),
                  static_cast<int>(number(3)),
                  {number(4)}};
-    for (size_t v = 0; v < kValues; ++v) {
+    for (size_t v = 0; v < kValueCount; ++v) {
       row.statistics.mean[v] = number(5 + 2 * v);
       row.statistics.deviation[v] = number(6 + 2 * v);
     }

@@ -8,13 +8,26 @@
 
 namespace mote::test {
 
-/// Over the particles of several runs. Colours are from 0 to 255, and the angle is its cosine and sine.
-struct Statistics {
-  enum Value : uint8_t { kX, kY, kWidth, kHeight, kRed, kGreen, kBlue, kAlpha, kCos, kSin, kValues };
+/// Colours are from 0 to 255, and the angle is its cosine and sine.
+enum ParticleValue : uint8_t {
+  kPlaceX,
+  kPlaceY,
+  kSizeX,
+  kSizeY,
+  kRed,
+  kGreen,
+  kBlue,
+  kOpacity,
+  kCos,
+  kSin,
+  kValueCount
+};
 
+/// Over the particles of several runs.
+struct Statistics {
   double count = 0;  ///< In one run, on average.
-  std::array<double, kValues> mean{};
-  std::array<double, kValues> deviation{};
+  std::array<double, kValueCount> mean{};
+  std::array<double, kValueCount> deviation{};
 };
 
 /// Of all the effect's emitters, with the seeds from 0 up to `runs`.
