@@ -33,7 +33,7 @@ int run_bake(const Arguments& arguments) {
     Report(arguments.files[0])
         .fail(file.contents.effect_lines[effect.name], effect.name + ": " + error.what());
   }
-  write_bake(baked, output, files_used(file), ProgressLine("Encoding").progress());
+  write_bake(baked, output, {files_used(file), arguments.force}, ProgressLine("Encoding").progress());
   fmt::print("{}: {} frames of {} by {} px\n", arguments.output, baked.frames.size(), baked.frames[0].width,
              baked.frames[0].height);
   return 0;

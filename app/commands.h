@@ -6,6 +6,7 @@
 
 #include "app/progress_line.h"
 #include "core/effect/limits.h"
+#include "editor/bake/bake.h"
 #include "editor/bake/picture.h"
 #include "editor/export/export.h"
 #include "editor/import/import.h"
@@ -27,6 +28,7 @@ struct Arguments {
   std::optional<int> threads;
   size_t max_particles = kDefaultParticleBudget;
   bool json = false;
+  bool force = false;
   ImportOptions import;
 
   std::vector<Vortex> vortices;
@@ -37,10 +39,12 @@ struct Arguments {
   std::optional<Background> background;
   Renderer renderer = Renderer::kCpu;
   BakeOptions bake;
-  Target target = Target::kSdl2;
+  std::optional<Target> target;
+  bool remove = false;
 
   Format format = Format::kNative;
   bool allow_loss = false;
+  bool relink = false;
   int ticks = 600;
   float rate = 1;
   std::optional<float> scale;

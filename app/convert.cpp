@@ -16,7 +16,11 @@ namespace fs = std::filesystem;
 
 void convert(LoadedFile file, const Path& output, const Arguments& arguments) {
   const std::string input = path_text(file.path);
-  refuse_to_overwrite(output, files_used(file));
+  const Consent consent{files_used(file), arguments.force};
+  Effects relinked = file.contents.effects;
+  for (Effect& effect : relinked) relink_found_images(effect, file.images);
+  const bool has_guesses = relinked != file.contents.effects;
+  if (arguments.relink) file.contents.effects = std::move(relinked);
   Document document(std::move(file));
   const std::vector<std::string> losses = document.losses(arguments.format);
   for (const std::string& loss : losses)
@@ -26,7 +30,11 @@ void convert(LoadedFile file, const Path& output, const Arguments& arguments) {
         0, fmt::format("the {} format cannot hold what is listed above; --allow-loss converts anyway",
                        format_name(arguments.format)));
   }
-  document.save_as(output, arguments.format);
+  document.save_as(output, arguments.format, consent);
+  if (has_guesses && !arguments.relink)
+    print_warnings(
+        {path_text(output) +
+         ": its image paths still state where no image is; --relink writes where they were found"});
 }
 
 struct Input {
@@ -73,8 +81,8 @@ class Batch {
       const Path output = output_for(input);
       if (inputs_.contains(key(output)))
         Report(path_text(output)).fail(0, "is one of the inputs and would be lost; choose another folder");
-      std::error_code fault;
-      fs::create_directories(output.parent_path(), fault);
+      NewFolders folders;
+      folders.make(output.parent_path());
       convert(std::move(file), output, arguments_);
       fmt::print("{} -> {}\n", path_text(input.path), path_text(output));
       ++converted_;

@@ -10,7 +10,7 @@
 #include "editor/document/watch.h"
 #include "editor/files/png.h"
 #include "editor/files/relocate.h"
-#include "editor/files/safe_write.h"
+#include "editor/files/replace.h"
 #include "editor/preview/gl_canvas.h"
 
 namespace mote {
@@ -58,14 +58,14 @@ void size_window(SDL_Window* window, const Arguments& arguments, const Settings&
   SDL_ShowWindow(window);
 }
 
-void take_screenshot(ui::Editor& editor, std::array<int, 2> size, const Path& output) {
+Image take_screenshot(ui::Editor& editor, std::array<int, 2> size) {
   GlCanvas canvas;
   // ImGui takes a few frames to settle its layout.
   for (int frame = 0; frame < 3 || editor.player().is_busy(); ++frame) {
     canvas.begin(size[0], size[1], {});
     editor.frame(0);
   }
-  write_atomically(output, encode_png(read_framebuffer(size[0], size[1])));
+  return read_framebuffer(size[0], size[1]);
 }
 
 void run_loop(ui::Editor& editor, Workspace& workspace, SDL_Window* window) {
@@ -109,7 +109,7 @@ int run_editor(const Arguments& arguments) {
   LoadedFile file = load_and_warn(
       arguments.files.empty() ? path_text(presets / "basics.mote.xml") : arguments.files[0], arguments);
   const size_t effect = arguments.effect ? chosen_effect(file, arguments) : 0;
-  if (screenshot) refuse_to_overwrite(to_path(arguments.output), files_used(file));
+  ReplaceRule rule({files_used(file), arguments.force});
 
   const std::array<int, 2> size = arguments.size.value_or(std::array{1440, 860});
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -137,7 +137,7 @@ int run_editor(const Arguments& arguments) {
     editor.frame(0);
     if (!arguments.frame && workspace.effect())
       editor.player().seek(std::min<int64_t>(editor.player().length() / 4 + 1, 120));
-    take_screenshot(editor, size, to_path(arguments.output));
+    rule.write({{to_path(arguments.output), encode_marked_png(take_screenshot(editor, size))}});
     return 0;
   }
 

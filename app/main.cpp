@@ -40,6 +40,7 @@ class CommandLine {
     add_frame(app_, "Open paused at this frame");
     app_.add_option("--screenshot", arguments_.output, "Save a picture of the editor and quit")
         ->type_name("OUT.png");
+    add_force(app_);
     add_size(app_, "The window's size");
     add_parsed(app_, "--scale", "N", "Enlarge the interface; by default as the display asks",
                [&](const std::string& text) {
@@ -56,7 +57,10 @@ class CommandLine {
 
     CLI::App& exporter = add_command("export", "Write or update a game project", run_export, true);
     add_output(exporter, "DIR");
-    add_choice(exporter, "--target", "sdl2 love", "The kind of project; by default sdl2", arguments_.target);
+    add_choice<Target>(exporter, "--target", "sdl2 love",
+                       "The kind of project; by default the game's own, or sdl2", arguments_.target);
+    exporter.add_flag("--remove", arguments_.remove,
+                      "Take the effects of these files, or of these names, out of the game");
 
     CLI::App& bench = add_command("bench", "Measure what an effect costs once warm", run_bench);
     add_playback(bench);
@@ -145,7 +149,13 @@ class CommandLine {
     return add_whole(app, "--frame", help, arguments_.frame, {0, Clock::kLastTick});
   }
 
+  void add_force(CLI::App& app) {
+    app.add_flag("--force", arguments_.force,
+                 "Replace files that Mote did not make, or that have been changed since");
+  }
+
   void add_output(CLI::App& app, const char* form) {
+    add_force(app);
     app.add_option("-o,--output", arguments_.output, "Where to write")
         ->required()
         ->type_name(form)
@@ -189,8 +199,8 @@ class CommandLine {
                  arguments_.origin = Vec2{static_cast<float>(place[0]), static_cast<float>(place[1])};
                });
     add_background(render, "By default black");
-    add_choice(render, "--renderer", "cpu gl sdl", "Mote's rasteriser, the default, or a game's renderer",
-               arguments_.renderer);
+    add_choice<Renderer>(render, "--renderer", "cpu gl sdl",
+                         "Mote's rasteriser, the default, or a game's renderer", arguments_.renderer);
   }
 
   void add_background(CLI::App& app, const char* help) {
@@ -208,6 +218,7 @@ class CommandLine {
                "A sheet with OUT.json, numbered pictures, or an animation",
                [&](const std::string& text) { bake_format(to_path(arguments_.output = text)); })
         ->required();
+    add_force(bake);
     add_whole(bake, "--frames", "How many; by default it finds the length", arguments_.bake.frames,
               {1, kMaxBakedFrames});
     add_whole(bake, "--fps", "Frames a second; by default 30", arguments_.bake.fps, {1, 240});
@@ -223,13 +234,15 @@ class CommandLine {
         add_command("convert", "Write a file's effects in another format; or those of many files or a folder",
                     run_convert, true);
     add_output(convert, "OUT|DIR");
-    add_choice(convert, "--to", "mote tutorial", "The format; by default mote", arguments_.format);
+    add_choice<Format>(convert, "--to", "mote tutorial", "The format; by default mote", arguments_.format);
     convert.add_flag("--allow-loss", arguments_.allow_loss, "Convert even what the format cannot hold whole");
+    convert.add_flag("--relink", arguments_.relink,
+                     "Where an image is not at its path, write where it was found");
   }
 
-  template <class Enum>
+  template <class Enum, class Holder>
   static void add_choice(CLI::App& app, const char* name, const char* choices, const char* help,
-                         Enum& target) {
+                         Holder& target) {
     add_parsed(app, name, joined(split(choices, " "), "|").c_str(), help,
                [&target, choices](const std::string& text) {
                  const PropertyInfo info{.key = "", .label = "", .choices = choices, .help = ""};

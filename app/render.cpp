@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "editor/files/png.h"
 #include "editor/files/relocate.h"
-#include "editor/files/safe_write.h"
+#include "editor/files/replace.h"
 #include "editor/preview/bounds.h"
 #include "editor/preview/extent.h"
 
@@ -30,8 +30,6 @@ std::array<int, 2> fit(World& world, std::optional<Vec2> origin, float natural) 
 
 int run_render(const Arguments& arguments) {
   Stage stage(arguments);
-  const Path output = to_path(arguments.output);
-  refuse_to_overwrite(output, files_used(stage.file));
   stage.seek(arguments.frame.value_or(0));
   stage.warn_of_budget();
 
@@ -45,9 +43,11 @@ int run_render(const Arguments& arguments) {
         arguments.origin.value_or(Vec2{static_cast<float>(size[0]), static_cast<float>(size[1])} * 0.5f);
     world.set_camera({-origin.x / zoom, -origin.y / zoom}, zoom);
   }
-  write_atomically(output, encode_png(render_picture(world, arguments.renderer, size[0], size[1],
-                                                     arguments.background.value_or(Color{0, 0, 0}),
-                                                     ProgressLine("Drawing").progress())));
+  const Image picture =
+      render_picture(world, arguments.renderer, size[0], size[1],
+                     arguments.background.value_or(Color{0, 0, 0}), ProgressLine("Drawing").progress());
+  ReplaceRule({files_used(stage.file), arguments.force})
+      .write({{to_path(arguments.output), encode_marked_png(picture)}});
   return 0;
 }
 

@@ -6,7 +6,7 @@ target_include_directories(mote_editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(mote_editor
   PUBLIC mote::core mote::gl mote::sdl fmt::fmt PkgConfig::EPOXY
   PRIVATE nlohmann_json::nlohmann_json TBB::tbb hwy::hwy PkgConfig::CODECS ZLIB::ZLIB TIFF::CXX TIFF::TIFF GIF::GIF
-    Threads::Threads)
+    Iconv::Iconv Threads::Threads)
 mote_kernels(${sources})
 # The rasteriser is built as the runtime's kernels are.
 set_source_files_properties(bake/shade.cpp bake/raster.cpp PROPERTIES

@@ -43,6 +43,14 @@ enum class TrailKind : uint8_t { kNone, kRibbon, kTrace };
 enum class Trigger : uint8_t { kDeath, kBirth, kCollision, kLife };
 enum class ColliderShape : uint8_t { kLine, kBox, kCircle, kPolygon };
 
+/// Tells an item from all others in its open file, through any edit, so that a save knows which text is its
+/// own. It is 0 until the editor gives one, is never stored, and plays no part in comparing values.
+struct Uid {
+  uint32_t value = 0;
+
+  bool operator==(const Uid&) const { return true; }
+};
+
 struct Timing {
   float delay = 0;
   float duration = 0;
@@ -288,6 +296,7 @@ struct Burst {
   Range count = 10;
   int times = 1;
   float interval = 0.1f;
+  Uid uid{};
 
   bool operator==(const Burst&) const = default;
 };
@@ -301,6 +310,7 @@ struct Spawn {
   float inherit_velocity = 0;
   bool inherit_color = false;
   bool inherit_size = false;
+  Uid uid{};
 
   bool operator==(const Spawn&) const = default;
 };
@@ -310,6 +320,7 @@ struct Binding {
   std::string parameter{};
   std::string property{};
   Range factor = {0, 1};
+  Uid uid{};
 
   bool operator==(const Binding&) const = default;
 };
@@ -346,6 +357,7 @@ struct Emitter {
   std::vector<Burst> bursts{};
   std::vector<Spawn> spawns{};
   std::vector<Binding> bindings{};
+  Uid uid{};
 
   bool operator==(const Emitter&) const = default;
 };
@@ -356,6 +368,7 @@ struct Vortex {
   float scale = 30;
   int group = 1;
   float hold = 1;
+  Uid uid{};
 
   bool operator==(const Vortex&) const = default;
 };
@@ -366,6 +379,7 @@ struct Attractor {
   float radius = 0;
   float kill_radius = 0;
   int group = 1;
+  Uid uid{};
 
   bool operator==(const Attractor&) const = default;
 };
@@ -380,6 +394,7 @@ struct Collider {
   Points points{};
   int id = 0;
   int group = 1;
+  Uid uid{};
 
   bool operator==(const Collider&) const = default;
 };
@@ -387,6 +402,7 @@ struct Collider {
 struct Parameter {
   std::string name = "intensity";
   float value = 1;
+  Uid uid{};
 
   bool operator==(const Parameter&) const = default;
 };
@@ -402,6 +418,7 @@ struct Effect {
   std::vector<Vortex> vortices{};
   std::vector<Attractor> attractors{};
   std::vector<Collider> colliders{};
+  Uid uid{};
 
   bool operator==(const Effect&) const = default;
 };

@@ -69,6 +69,13 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
 }
 
+bool is_utf8(std::string_view bytes) {
+  const auto* first = reinterpret_cast<const char8_t*>(bytes.data());
+  std::mbstate_t state{};
+  return std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+             .length(state, first, first + bytes.size(), bytes.size()) == std::ssize(bytes);
+}
+
 std::string lowercase(std::string_view text) {
   std::string result(text);
   std::ranges::transform(result, result.begin(), lower);

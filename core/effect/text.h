@@ -8,6 +8,7 @@
 namespace mote {
 
 std::string_view trimmed(std::string_view text);
+bool is_utf8(std::string_view bytes);
 std::string lowercase(std::string_view text);
 /// Equal but for the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);

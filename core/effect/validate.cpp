@@ -51,6 +51,9 @@ struct ValueCheck {
     if (std::ranges::any_of(text, [](unsigned char letter) { return letter < ' '; })) {
       throw Error("control characters are not allowed");
     }
+    if (!is_utf8(text))
+      throw Error("the text is not UTF-8; save the file as UTF-8, or declare its encoding in <?xml ?>");
+    if (text.size() > kMaxValueBytes) throw Error("the value is longer than the limit of 1 MiB");
   }
 
   void operator()(const Curve& curve) const {
@@ -160,7 +163,14 @@ void check_emitter(const Effect& effect, size_t index) {
 
 }  // namespace
 
-void check_value(const Value& value, const PropertyInfo& info) { std::visit(ValueCheck{info}, value); }
+void check_value(const Value& value, const PropertyInfo& info) {
+  std::visit(Overloaded{[]<class Item>(const std::vector<Item>& items) {
+                          check_count(items.size(), kMaxListItems, "items in the list");
+                        },
+                        [](const auto&) {}},
+             value);
+  std::visit(ValueCheck{info}, value);
+}
 
 void check_references(const Effect& effect) {
   check_list_lengths(effect);

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "core/effect/limits.h"
+
 namespace mote {
 
 using Path = std::filesystem::path;
@@ -17,10 +19,10 @@ inline std::string path_text(const Path& path) {
 }
 
 /// Throws Error, naming the file, if that is over the limit.
-void check_file_size(const std::string& name, uintmax_t size);
+void check_file_size(const std::string& name, uintmax_t size, size_t limit = kMaxFileBytes);
 
 /// Throws Error, naming the file, if it cannot be read or is over the size limit.
-std::string read_file(const Path& path);
+std::string read_file(const Path& path, size_t limit = kMaxFileBytes);
 
 /// The earliest time there is if the file is missing.
 inline std::filesystem::file_time_type write_time(const Path& path) {
@@ -28,8 +30,8 @@ inline std::filesystem::file_time_type write_time(const Path& path) {
   return std::filesystem::last_write_time(path, missing);
 }
 
-/// Finds an image that an effect file in `folder` names; empty if it is nowhere. Games name images
-/// relative to their working folder and, on Windows, in any letter case, so it tries the folders above too.
-Path find_image(const Path& folder, std::string name);
+/// Absolute, with links resolved, even one to a file that is not there yet. The empty path is the working
+/// folder.
+Path resolved(const Path& path);
 
 }  // namespace mote

@@ -54,7 +54,7 @@ std::vector<std::string> image_problems(const Effect& effect, ImageStore& images
   std::vector<std::string> problems;
   const auto check = [&](const std::string& name, const Rects& rects) {
     const auto loaded = images.get(name);
-    if (!loaded->fault.empty()) problems.push_back(loaded->fault);
+    if (std::string problem = images.problem(name); !problem.empty()) problems.push_back(std::move(problem));
     const auto outside = [&](const Rect& rect) { return loaded->image.clipped(rect) != rect; };
     if (loaded->is_stand_in || std::ranges::none_of(rects, outside)) return;
     problems.push_back(effect.name + ": a rectangle reaches outside " + in_quotes(name) + ", which is " +
@@ -70,7 +70,7 @@ std::vector<std::string> image_problems(const Effect& effect, ImageStore& images
 }
 
 LoadedFile load_file(const Path& path) {
-  return load_bytes(path, read_file(path), ImageStore(path.parent_path()));
+  return load_bytes(path, read_file(path), ImageStore::of_file(path));
 }
 
 LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
@@ -84,9 +84,9 @@ LoadedFile load_bytes(const Path& path, std::string bytes, ImageStore images) {
 void load_images(LoadedFile& file, Report& report) {
   std::set<std::string> told;
   for (const auto& [name, line] : file.contents.image_lines) {
-    const auto image = file.images.get(name);
-    if (image->is_over_limit) report.fail(line, image->fault);
-    if (!image->fault.empty() && told.insert(image->fault).second) report.warn(line, image->fault);
+    const std::string problem = file.images.problem(name);
+    if (file.images.get(name)->is_over_limit) report.fail(line, problem);
+    if (!problem.empty() && told.insert(problem).second) report.warn(line, problem);
   }
   for (const Effect& effect : file.contents.effects) {
     for (const std::string& problem : image_problems(effect, file.images)) {

@@ -17,10 +17,11 @@ class Sources {
     for (const auto& [name, line] : file.contents.image_lines) {
       if (name.empty()) continue;
       const auto image = file.images.get(name);
-      stamps_.push_back(
-          Stamp::of(image->path.empty() ? stamps_[0].path.parent_path() / to_path(name) : image->path));
+      if (!image->path.empty()) stamps_.push_back(Stamp::of(image->path));
+      if (image->path.empty() || file.images.is_elsewhere(name))
+        stamps_.push_back(Stamp::of(file.images.stated_path(name)));
       if (image->is_stand_in && !image->path.empty())
-        damage_ = path_text(file.path) + ':' + std::to_string(line) + ": " + image->fault;
+        damage_ = path_text(file.path) + ':' + std::to_string(line) + ": " + file.images.problem(name);
     }
   }
 

@@ -1,12 +1,19 @@
 #include "core/xml/effect_file.h"
 
+#include "core/effect/text.h"
 #include "core/xml/native.h"
 #include "core/xml/tutorial.h"
 
 namespace mote {
 
-EffectFile read_effects(std::string_view bytes, Report& report) {
+EffectFile read_effects(std::string_view bytes, Report& report) try {
   return read_effects(xml::Document::parse(bytes, report), report);
+} catch (const Error& error) {
+  // Comments may be in any encoding, so the lack of one matters only where reading has failed.
+  const std::string encoding = xml::foreign_encoding(bytes);
+  if (encoding.empty() || is_utf8(bytes)) throw;
+  throw Error(std::string(error.what()) + ". The runtime lacks the file's encoding, " + encoding +
+              "; an export is in UTF-8");
 }
 
 EffectFile read_effects(xml::Document document, Report& report) {
@@ -25,14 +32,15 @@ EffectFile read_effects(xml::Document document, Report& report) {
   return file;
 }
 
-std::string write_effects(const Effects& effects, Format format, std::string_view original) {
+std::string write_effects(const Effects& effects, Format format, std::string_view original,
+                          const Effects& held) {
   const bool native = format == Format::kNative;
   if (original.empty()) original = native ? kEmptyNativeFile : kEmptyTutorialFile;
   xml::Document document = xml::Document::parse(original, Report("original"));
   if (native) {
-    patch_native(*document.top.child("mote"), effects, document.layout);
+    patch_native(*document.top.child("mote"), held, effects, document.layout);
   } else {
-    patch_tutorial(*find_tutorial_holder(document.top), effects, document.layout);
+    patch_tutorial(*find_tutorial_holder(document.top), held, effects, document.layout);
   }
   return document.bytes();
 }

@@ -30,8 +30,10 @@ struct EffectFile {
 EffectFile read_effects(std::string_view bytes, Report& report);
 EffectFile read_effects(xml::Document document, Report& report);
 
-/// The bytes of a file that holds `effects`. If they came from `original`, a file of the same format,
-/// everything in it that has not changed stays as it was. Check tutorial_losses() first for that format.
-std::string write_effects(const Effects& effects, Format format, std::string_view original = {});
+/// The bytes of a file that holds `effects`. Check tutorial_losses() first for that format. Given `original`,
+/// a file of the same format, and `held`, the effects that it was read as or written from, each item keeps
+/// the text of the one with its uid, changed as little as it takes.
+std::string write_effects(const Effects& effects, Format format, std::string_view original = {},
+                          const Effects& held = {});
 
 }  // namespace mote

@@ -4,9 +4,12 @@
 #include <pugixml.hpp>
 
 #include "core/effect/error.h"
+#include "core/effect/text.h"
 
 namespace mote::xml {
 namespace {
+
+constexpr size_t kDeclarationBytes = 256;
 
 // std::filesystem::path is the standard library's one converter between the Unicode forms.
 using Converter = std::filesystem::path;
@@ -42,7 +45,6 @@ std::string encoded(const std::basic_string<Unit>& units, const Encoding& encodi
 }  // namespace
 
 Encoding Encoding::of(std::string_view bytes) {
-  constexpr size_t kDeclarationBytes = 256;
   switch (
       pugi::xml_document().load_buffer(bytes.data(), std::min(bytes.size(), kDeclarationBytes)).encoding) {
     case pugi::encoding_latin1:
@@ -71,6 +73,16 @@ std::string Encoding::encode(std::string_view text) const {
   if (unit == 0) return std::string(text);
   const Converter converter(std::u8string(text.begin(), text.end()));
   return unit == 2 ? encoded(converter.u16string(), *this) : encoded(converter.u32string(), *this);
+}
+
+std::string foreign_encoding(std::string_view bytes) {
+  // A byte-order mark overrules the declaration, and so does not pass here.
+  if (!trimmed(bytes).starts_with("<?") || Encoding::of(bytes).unit != 0) return {};
+  pugi::xml_document start;
+  start.load_buffer(bytes.data(), std::min(bytes.size(), kDeclarationBytes), pugi::parse_declaration);
+  const std::string name(trimmed(start.first_child().attribute("encoding").value()));
+  // A file that says UTF-16 in single bytes has been saved again as something else.
+  return lowercase(name).starts_with("utf") ? "" : name;
 }
 
 }  // namespace mote::xml

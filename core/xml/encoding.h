@@ -17,4 +17,7 @@ struct Encoding {
   std::string encode(std::string_view text) const;
 };
 
+/// The encoding that a file's declaration names, if it is none of those; otherwise empty.
+std::string foreign_encoding(std::string_view bytes);
+
 }  // namespace mote::xml

@@ -3,69 +3,50 @@
 
 #include <map>
 
+#include "core/effect/uids.h"
 #include "core/xml/tree.h"
 
 namespace mote::xml {
 
 inline constexpr size_t kNewItem = SIZE_MAX;
 
-/// For each item of `now`, the index of the item of `old` that it grew from, or kNewItem.
+/// For each item of `now`, the index of the item of `old` with its uid, or kNewItem.
 template <class Item>
 std::vector<size_t> match_items(const std::vector<Item>& old, const std::vector<Item>& now) {
-  std::vector<size_t> source(now.size(), kNewItem);
-  std::vector<bool> taken(old.size());
-  const auto pair = [&](size_t item, size_t with) {
-    source[item] = with;
-    taken[with] = true;
-  };
-  if constexpr (requires(Item item) { item.name; }) {
-    std::map<std::string_view, size_t> by_name;
-    for (size_t i = 0; i < old.size(); ++i) by_name[old[i].name] = i;
-    for (size_t i = 0; i < now.size(); ++i) {
-      if (const auto found = by_name.find(now[i].name); found != by_name.end()) pair(i, found->second);
-    }
-  } else {
-    for (size_t i = now.size(), j = old.size(); i > 0 && j > 0 && now[i - 1] == old[j - 1];) pair(--i, --j);
+  std::map<uint32_t, size_t> by_uid;
+  for (size_t i = 0; i < old.size(); ++i) {
+    if (old[i].uid.value != 0) by_uid.emplace(old[i].uid.value, i);
   }
-  // What is left was renamed or edited, and pairs up in order.
-  for (size_t i = 0, j = 0; i < now.size(); ++i) {
-    while (j < old.size() && taken[j]) ++j;
-    if (source[i] == kNewItem && j < old.size()) pair(i, j);
+  std::vector<size_t> source;
+  source.reserve(now.size());
+  for (const Item& item : now) {
+    const auto found = by_uid.extract(item.uid.value);
+    source.push_back(found ? found.mapped() : kNewItem);
   }
   return source;
 }
 
-/// `slots` are the children of `parent` that `old` was read from, in rising order. With none, new
-/// elements go at `fallback`. Calls `patch(element, old item or null, item)` for what has changed.
+/// Puts the children at `slots` into the order that `source` gives, moving as few as it takes, and removes
+/// those that it leaves out. Each kNewItem takes the next of `added`. Without slots those go at `fallback`.
+void rearrange(Element& parent, const std::vector<size_t>& slots, size_t fallback,
+               const std::vector<size_t>& source, std::vector<Element> added, const Layout& layout);
+
+/// `slots` are the children of `parent` that `old` was read from, in rising order. Calls
+/// `patch(element, old item or null, item)` for what has changed.
 template <class Item, class Patch>
 void patch_list(Element& parent, std::string_view name, const std::vector<size_t>& slots, size_t fallback,
                 const std::vector<Item>& old, const std::vector<Item>& now, const Layout& layout,
                 Patch patch) {
   const std::vector<size_t> source = match_items(old, now);
-  std::vector<Element> elements(now.size());
-  std::vector<bool> kept(old.size());
+  std::vector<Element> added;
   for (size_t i = 0; i < now.size(); ++i) {
-    if (source[i] == kNewItem) elements[i] = parent.make_child(name, layout);
-  }
-  for (size_t i = 0; i < now.size(); ++i) {
-    const bool is_new = source[i] == kNewItem;
-    if (!is_new) {
-      elements[i] = std::move(parent.children[slots[source[i]]]);
-      kept[source[i]] = true;
+    if (source[i] == kNewItem) {
+      patch(added.emplace_back(parent.make_child(name, layout)), nullptr, now[i]);
+    } else if (!identical(old[source[i]], now[i])) {
+      patch(parent.children[slots[source[i]]], &old[source[i]], now[i]);
     }
-    if (is_new || old[source[i]] != now[i]) patch(elements[i], is_new ? nullptr : &old[source[i]], now[i]);
   }
-
-  auto next = elements.begin();
-  for (size_t j = 0; j < old.size(); ++j) {
-    if (kept[j]) parent.children[slots[j]] = std::move(*next++);
-  }
-  for (size_t at = slots.empty() ? fallback : slots.back() + 1; next != elements.end(); ++next) {
-    parent.insert(at++, std::move(*next), layout);
-  }
-  for (size_t j = old.size(); j-- > 0;) {
-    if (!kept[j]) parent.remove(slots[j]);
-  }
+  rearrange(parent, slots, fallback, source, std::move(added), layout);
 }
 
 /// The indices of the children with that name.

@@ -12,7 +12,7 @@ inline constexpr std::string_view kEmptyNativeFile =
 
 EffectFile read_native(const xml::Element& root, Report& report);
 
-/// Changes the tree as little as it takes to hold `effects`.
-void patch_native(xml::Element& root, const Effects& effects, const xml::Layout& layout);
+/// Changes the tree as little as it takes to hold `effects`. `held` is as for write_effects().
+void patch_native(xml::Element& root, const Effects& held, const Effects& effects, const xml::Layout& layout);
 
 }  // namespace mote

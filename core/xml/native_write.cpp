@@ -52,7 +52,9 @@ size_t patch_section(xml::Element& parent, size_t place, const Section<Owner>& s
   const auto index = static_cast<size_t>(element - parent.children.data());
   const bool had_attributes = !element->attributes.empty();
   patch_attributes(*element, section, old, now);
-  if (!had_attributes || !element->attributes.empty() || !element->closing_tag.empty()) return index + 1;
+  if (!had_attributes || !element->attributes.empty() || !element->closing_tag.empty() ||
+      element->has_comments())
+    return index + 1;
   parent.remove(index);
   return index;
 }
@@ -72,9 +74,12 @@ void patch_owner(xml::Element& element, const Owner* old, const Owner& now, cons
 
 }  // namespace
 
-void patch_native(xml::Element& root, const Effects& effects, const xml::Layout& layout) {
+void patch_native(xml::Element& root, const Effects& held, const Effects& effects,
+                  const xml::Layout& layout) {
   Report unheard("original");
-  patch_items(root, root.children.size(), read_native(root, unheard).effects, effects, layout);
+  Effects old = read_native(root, unheard).effects;
+  copy_uids(held, old);
+  patch_items(root, root.children.size(), old, effects, layout);
 }
 
 }  // namespace mote

@@ -59,7 +59,12 @@ class Parser {
 
   /// Moves what stands on the last child's line out of `gap`, so that it stays with that child.
   static void split_off_comment(Element& parent, std::string& gap) {
-    const size_t end = gap.find_first_of("\r\n");
+    size_t end = gap.find_first_of("\r\n");
+    // A comment that begins on the line may go on below it.
+    for (size_t at = gap.find("<!--"); at < end; at = gap.find("<!--", at)) {
+      at = gap.find("-->", at + 4);
+      end = gap.find_first_of("\r\n", at);
+    }
     if (parent.children.empty() || end == std::string::npos) return;
     const std::string_view rest = trimmed(std::string_view(gap).substr(0, end));
     if (!rest.empty() && !rest.ends_with("-->")) return;

@@ -25,6 +25,8 @@ struct Layout {
   std::string indent = "  ";
 };
 
+/// An element's own comments are those inside it, after it on its last line, and straight above it. One that
+/// has a blank line below it, or is an element commented out, belongs to its place and never moves or goes.
 struct Element {
   std::string name;
   int line = 0;
@@ -51,8 +53,14 @@ struct Element {
   /// A new element, indented to be one of this element's children.
   Element make_child(std::string_view child_name, const Layout& layout) const;
   Element& insert(size_t index, Element element, const Layout& layout);
-  /// Removes a child but leaves the comments around it.
+  void insert(size_t index, std::vector<Element> elements, const Layout& layout);
+  /// Removes a child and its own comments.
   void remove(size_t index);
+  /// Takes a child and its own comments out, to be inserted elsewhere. What is left must be removed.
+  Element lift(size_t index, const Layout& layout);
+  /// Swaps what stands above the two, but for their own comments.
+  void swap_places_text(Element& other);
+  bool has_comments() const;
 };
 
 /// Any text file as UTF-8, without a byte-order mark.

@@ -40,7 +40,8 @@ Effect read_tutorial_effect(const xml::Element& element, const std::string& atla
 TutorialSchema tutorial_schema(const xml::Element& element);
 
 /// Changes the tree as little as it takes to hold `effects`, or as much of them as it can.
-void patch_tutorial(xml::Element& holder, const Effects& effects, const xml::Layout& layout);
+void patch_tutorial(xml::Element& holder, const Effects& held, const Effects& effects,
+                    const xml::Layout& layout);
 /// The same for one `<emitter>`. `old` is what it holds now, or null if it is new.
 void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effect& effect,
                            TutorialSchema schema, const xml::Layout& layout);

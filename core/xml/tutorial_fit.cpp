@@ -1,6 +1,7 @@
 // What the tutorial's dialect can hold. Writing an effect and reading it back is the one definition.
 #include "core/effect/differences.h"
 #include "core/effect/ticks.h"
+#include "core/effect/uids.h"
 #include "core/xml/tutorial.h"
 
 namespace mote {
@@ -44,7 +45,9 @@ Effect fit_to_tutorial(const Effect& effect, TutorialSchema schema) {
   xml::Element element{.name = "emitter"};
   patch_tutorial_effect(element, nullptr, effect, schema, {});
   Report unheard(effect.name);
-  return read_tutorial_effect(element, tutorial_atlas({effect}), unheard);
+  Effect fitted = read_tutorial_effect(element, tutorial_atlas({effect}), unheard);
+  copy_uids(effect, fitted);
+  return fitted;
 }
 
 bool tutorial_holds(std::string_view path, TutorialSchema schema) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/effect/text.h"
 #include "core/effect/ticks.h"
 #include "core/effect/validate.h"
@@ -240,6 +242,33 @@ class EmitterReader {
   int variance_ = 0;
 };
 
+/// Other games have files of the same shape with elements of their own, in which nothing would ever show.
+void refuse_other_schema(const xml::Element& holder, const Report& report) {
+  const std::vector<std::string_view> known = split(
+      "angleRange rotSpeed startSpeed endSpeed startSize endSize maxSpeed maxSize emitNumber emitVariance "
+      "maxParticleLife textureRect startColor endColor blendMode lifetime vortexSensitive vortex",
+      " ");
+  std::set<std::string> unknown;
+  std::set<std::string> lacking;
+  int line = 0;
+  for (const xml::Element& element : holder.children) {
+    if (!is_emitter(element)) continue;
+    std::set<std::string_view> meant;
+    for (const xml::Element& child : element.children) {
+      const std::string_view word = nearest_word(child.name, known);
+      word.empty() ? void(unknown.insert('<' + child.name + '>')) : void(meant.insert(word));
+    }
+    const bool emits = meant.contains("emitNumber") || meant.contains("emitVariance");
+    if (emits && meant.contains("maxParticleLife")) return;
+    lacking.insert(emits ? "<maxParticleLife>" : "<emitNumber>");
+    if (line == 0) line = element.line;
+  }
+  if (unknown.empty()) return;
+  report.fail(line, "these emitters are of another game's kind than the tutorial's: they have no " +
+                        joined(lacking, " or ") + ", and Mote does not understand " +
+                        joined(unknown, ", ").substr(0, 400));
+}
+
 }  // namespace
 
 xml::Element* find_tutorial_holder(xml::Element& top) {
@@ -269,6 +298,7 @@ Effect read_tutorial_effect(const xml::Element& element, const std::string& atla
 }
 
 TutorialContents read_tutorial(const xml::Element& holder, Report& report) {
+  refuse_other_schema(holder, report);
   TutorialContents contents{.file = {.format = Format::kTutorial}};
   if (const xml::Attribute* name = is_tutorial_atlas(holder) ? holder.attribute("name") : nullptr) {
     contents.atlas = trimmed(name->value);

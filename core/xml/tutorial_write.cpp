@@ -1,5 +1,4 @@
 #include <charconv>
-#include <set>
 
 #include "core/effect/text.h"
 #include "core/effect/ticks.h"
@@ -195,6 +194,57 @@ xml::Element& wrap_in_atlas(xml::Element& holder, const xml::Layout& layout) {
   return holder.insert(holder.children.size(), std::move(atlas), layout);
 }
 
+std::string_view type_of(const xml::Element& element) {
+  const xml::Attribute* type = element.is("emitter") ? element.attribute("type") : nullptr;
+  return type == nullptr ? "" : trimmed(type->value);
+}
+
+/// The effect that hides an earlier definition of its name, or null if that effect has been deleted.
+using Overridden = const Effect*;
+
+/// Gives each such definition a line below 0, which counts its place in the list from -1.
+std::vector<Overridden> mark_overridden(xml::Element& holder, const TutorialContents& contents,
+                                        const Effects& effects) {
+  std::map<std::string_view, const Effect*> by_old_name;
+  for (size_t i = 0; const size_t source : xml::match_items(contents.file.effects, effects)) {
+    if (source != xml::kNewItem) by_old_name[contents.file.effects[source].name] = &effects[i];
+    ++i;
+  }
+  std::vector<Overridden> overridden;
+  for (size_t i = 0; i < holder.children.size(); ++i) {
+    const std::string_view type = type_of(holder.children[i]);
+    if (type.empty() || std::ranges::binary_search(contents.slots, i)) continue;
+    overridden.push_back(by_old_name.contains(type) ? by_old_name[type] : nullptr);
+    holder.children[i].line = -static_cast<int>(overridden.size());
+  }
+  return overridden;
+}
+
+/// They would come to life if their effect were renamed, deleted or moved above them, so they go with it.
+void keep_overridden(xml::Element& holder, const std::vector<Overridden>& overridden,
+                     const xml::Layout& layout) {
+  std::map<std::string, size_t> effect_slots;
+  for (size_t i = 0; i < holder.children.size(); ++i) {
+    xml::Element& element = holder.children[i];
+    if (element.line >= 0) {
+      effect_slots[std::string(type_of(element))] = i;
+      continue;
+    }
+    const Effect* effect = overridden[static_cast<size_t>(-element.line - 1)];
+    if (effect != nullptr && type_of(element) != effect->name) element.set("type", effect->name);
+    if (effect != nullptr && !effect_slots.contains(effect->name)) continue;
+    xml::Element lifted = holder.lift(i, layout);
+    holder.remove(i);
+    if (effect == nullptr) {
+      --i;
+      continue;
+    }
+    const size_t place = effect_slots[effect->name];
+    holder.insert(place, std::move(lifted), layout);
+    for (auto& [name, slot] : effect_slots) slot += slot >= place ? 1 : 0;
+  }
+}
+
 }  // namespace
 
 std::string tutorial_atlas(const Effects& effects) {
@@ -209,7 +259,12 @@ void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effec
                            TutorialSchema schema, const xml::Layout& layout) {
   if (old == nullptr || old->name != effect.name) element.set("type", effect.name);
   const Emitter emitter = effect.emitters.empty() ? Emitter{} : effect.emitters[0];
-  EmitterWriter(element, old == nullptr ? nullptr : old->emitters.data(), emitter, schema, layout).write();
+  const bool rewrites = old == nullptr || schema != tutorial_schema(element);
+  for (const char* name :
+       {"maxSpeed", "maxSize", "rotSpeed", "startSpeed", "endSpeed", "startSize", "endSize"}) {
+    while (rewrites && element.child(name) != nullptr) element.remove(xml::slots_named(element, name)[0]);
+  }
+  EmitterWriter(element, rewrites ? nullptr : old->emitters.data(), emitter, schema, layout).write();
   xml::patch_list(element, "vortex", xml::slots_named(element, "vortex"), element.children.size(),
                   old == nullptr ? std::vector<Vortex>{} : old->vortices, effect.vortices, layout,
                   [](xml::Element& child, const Vortex*, const Vortex& vortex) {
@@ -220,27 +275,17 @@ void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effec
                   });
 }
 
-void patch_tutorial(xml::Element& holder, const Effects& effects, const xml::Layout& layout) {
+void patch_tutorial(xml::Element& holder, const Effects& held, const Effects& effects,
+                    const xml::Layout& layout) {
   Report unheard("original");
-  const TutorialContents contents = read_tutorial(holder, unheard);
+  TutorialContents contents = read_tutorial(holder, unheard);
+  copy_uids(held, contents.file.effects);
+  const std::vector<Overridden> overridden = mark_overridden(holder, contents, effects);
   xml::patch_list(holder, "emitter", contents.slots, holder.children.size(), contents.file.effects, effects,
                   layout, [&](xml::Element& element, const Effect* old, const Effect& effect) {
-                    const TutorialSchema schema = tutorial_schema(effect);
-                    if (old != nullptr && schema != tutorial_schema(element)) {
-                      element.children.clear();
-                      old = nullptr;
-                    }
-                    patch_tutorial_effect(element, old, effect, schema, layout);
+                    patch_tutorial_effect(element, old, effect, tutorial_schema(effect), layout);
                   });
-
-  // An overridden definition would come back to life once the one that hid it is renamed or removed.
-  std::set<std::string_view> names;
-  for (const Effect& effect : effects) names.insert(effect.name);
-  for (size_t i = holder.children.size(); i-- > 0;) {
-    const xml::Attribute* type =
-        holder.children[i].is("emitter") ? holder.children[i].attribute("type") : nullptr;
-    if (type != nullptr && !names.contains(trimmed(type->value))) holder.remove(i);
-  }
+  if (!overridden.empty()) keep_overridden(holder, overridden, layout);
 
   if (const std::string atlas = tutorial_atlas(effects); atlas != contents.atlas && !effects.empty()) {
     (is_tutorial_atlas(holder) ? holder : wrap_in_atlas(holder, layout)).set("name", atlas);

@@ -6,7 +6,6 @@
 
 #include "core/effect/text.h"
 #include "editor/files/png.h"
-#include "editor/files/safe_write.h"
 
 namespace mote {
 namespace {
@@ -45,17 +44,12 @@ std::string sheet_json(const Baked& baked, const Path& output, const Image& shee
                   {"scale", number_text(baked.scale)},
                   {"origin", {{"x", baked.origin.x}, {"y", baked.origin.y}}},
                   {"blend", baked.additive ? "add" : "alpha"},
-                  {"loop", baked.loops}};
-  return Json{{"frames", frames}, {"meta", meta}}.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-void refuse_foreign_json(const Path& path) {
-  if (!std::filesystem::exists(path)) return;
-  const Json present = Json::parse(read_file(path), nullptr, false);
-  const Json::json_pointer app("/meta/app");
-  if (present.is_object() && present.contains(app) && present.at(app) == kApp) return;
-  Report(path_text(path))
-      .fail(0, "Mote did not write this file, and the sheet's data would replace it; choose another name");
+                  {"loop", baked.loops},
+                  {"mark", blank_mark()}};
+  std::string text =
+      Json{{"frames", frames}, {"meta", meta}}.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+  seal(text);
+  return text;
 }
 
 Path numbered(const Path& pattern, size_t frame) {
@@ -88,25 +82,30 @@ Image sheet_image(const Baked& baked) {
   return sheet;
 }
 
-void write_bake(const Baked& baked, const Path& output, const std::vector<Path>& inputs,
-                const Progress& progress) {
-  std::vector<std::pair<Path, std::string>> files;
+void write_bake(const Baked& baked, const Path& output, const Consent& consent, const Progress& progress) {
+  std::vector<FileChange> files;
   const BakeFormat format = bake_format(output);
-  if (format == BakeFormat::kGif) files.emplace_back(output, encode_gif(baked, progress));
-  if (format == BakeFormat::kWebp) files.emplace_back(output, encode_webp(baked, progress));
+  if (format == BakeFormat::kGif) files.push_back({output, encode_gif(baked, progress)});
+  if (format == BakeFormat::kWebp) files.push_back({output, encode_webp(baked, progress)});
   if (format == BakeFormat::kSheet) {
-    const Path data = Path(output).replace_extension(".json");
-    refuse_foreign_json(data);
     const Image sheet = sheet_image(baked);
-    files = {{output, encode_png(sheet)}, {data, sheet_json(baked, output, sheet)}};
+    files = {{output, encode_marked_png(sheet)},
+             {Path(output).replace_extension(".json"), sheet_json(baked, output, sheet)}};
   }
-  for (size_t i = 0; format == BakeFormat::kNumbered && i < baked.frames.size(); ++i) {
-    report(progress, i, baked.frames.size());
-    files.emplace_back(numbered(output, i), encode_png(baked.frames[i]));
+  const std::string series = path_text(output.filename());
+  const ReplaceRule same_series(
+      consent, [&](const Path&, std::string_view bytes) { return is_of_series(bytes, series); });
+  for (size_t i = 0; format == BakeFormat::kNumbered && i < kMaxBakedFrames; ++i) {
+    if (i < baked.frames.size()) {
+      report(progress, i, baked.frames.size());
+      files.push_back({numbered(output, i), encode_marked_png(baked.frames[i], series)});
+    } else if (FileChange stale{numbered(output, i), std::nullopt};
+               same_series.standing(stale) == ReplaceRule::kFree) {
+      files.push_back(std::move(stale));
+    }
   }
   report(progress, 1, 1);
-  for (const auto& [path, bytes] : files) refuse_to_overwrite(path, inputs);
-  write_atomically(files);
+  ReplaceRule(consent).write(std::move(files));
 }
 
 }  // namespace mote

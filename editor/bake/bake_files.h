@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/bake/bake.h"
+#include "editor/files/replace.h"
 
 namespace mote {
 
@@ -20,9 +21,9 @@ Image sheet_image(const Baked& baked);
 std::string encode_gif(const Baked& baked, const Progress& progress);
 std::string encode_webp(const Baked& baked, const Progress& progress);
 
-/// Throws Error, before anything is written, if a file would replace one of `inputs`, or if a sheet's
-/// JSON would replace one that Mote did not write.
-void write_bake(const Baked& baked, const Path& output, const std::vector<Path>& inputs,
+/// Every file bears Mote's mark. Pictures left from a longer bake of the same numbered name are removed.
+/// Throws Error or NeedsConsent, and then nothing has changed.
+void write_bake(const Baked& baked, const Path& output, const Consent& consent,
                 const Progress& progress = {});
 
 }  // namespace mote

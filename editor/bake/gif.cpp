@@ -114,7 +114,9 @@ std::string encode_gif(const Baked& baked, const Progress& progress) {
   } else {
     put_thinned_frames(gif.get(), baked, progress);
   }
+  check_gif(EGifPutComment(gif.get(), blank_mark().c_str()) == GIF_OK);
   gif.reset();
+  seal(bytes);
   return bytes;
 }
 

@@ -46,11 +46,16 @@ std::string encode_webp(const Baked& baked, const Progress& progress) {
     check(WebPMuxPushFrame(mux.get(), &frame, 1) == WEBP_MUX_OK);
   }
   const WebPMuxAnimParams endless{0, 0};
+  const std::string mark = blank_mark();
+  const WebPData chunk{reinterpret_cast<const uint8_t*>(mark.data()), mark.size()};
   WebPData data{};
   const Owned<WebPData, WebPDataClear> owned(&data);
   check(WebPMuxSetAnimationParams(mux.get(), &endless) == WEBP_MUX_OK &&
+        WebPMuxSetChunk(mux.get(), "MOTE", &chunk, 1) == WEBP_MUX_OK &&
         WebPMuxAssemble(mux.get(), &data) == WEBP_MUX_OK);
-  return {reinterpret_cast<const char*>(data.bytes), data.size};
+  std::string bytes(reinterpret_cast<const char*>(data.bytes), data.size);
+  seal(bytes);
+  return bytes;
 }
 
 }  // namespace mote

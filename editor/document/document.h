@@ -4,14 +4,16 @@
 #include <functional>
 
 #include "core/world/library.h"
+#include "editor/document/file_limits.h"
 #include "editor/files/any_image.h"
+#include "editor/files/replace.h"
 
 namespace mote {
 
 class Document {
  public:
   /// Effects are shared between steps and never change, so a step costs only what it altered.
-  using State = std::vector<std::shared_ptr<const Effect>>;
+  using State = SharedEffects;
 
   struct Step {
     std::string name;
@@ -35,12 +37,16 @@ class Document {
   size_t size() const { return state().size(); }
   const Effect& operator[](size_t index) const { return *state()[index]; }
   Effects effects() const;
+  /// Whether it differs from the file as that was opened or saved.
   bool is_modified() const { return modified_; }
+  /// Whether closing it would lose anything: edits, or a file that is gone or no longer opens.
+  bool is_unsaved() const { return modified_ || file_is_lost_; }
+  void note_file_lost(bool lost) { file_is_lost_ = lost; }
 
   /// Changes one effect. Edits make one step until end_gesture(). Throws Error, and changes nothing,
-  /// if the result is not valid.
+  /// if the result is not valid or is past a limit.
   void edit(const std::string& name, size_t index, const std::function<void(Effect&)>& change);
-  /// Changes the list of effects, in the same way.
+  /// Changes the list of effects, in the same way. An item with no uid is new.
   void rearrange(const std::string& name, size_t focus, State state);
   /// A gesture that ends where it began leaves no step.
   void end_gesture();
@@ -58,14 +64,26 @@ class Document {
   bool changed_on_disk() const;
   /// Takes up what the file holds now, as a step that can be undone.
   void reload(LoadedFile file);
-  /// Writes the file, which is then the document's own, and beside it any embedded images. Never replaces the
-  /// file that it was imported from, or an image. Throws Error, and then nothing has changed.
-  void save_as(const Path& path, Format format);
+  /// Brings back unsaved work as a step. `text` is the file as it would have been saved in `format`, if that
+  /// is known.
+  void recover(Effects effects, Format format, std::string text);
+  /// What saving in a format would write, but for changes of image paths.
+  std::string text_as(Format format) const { return written(effects(), format); }
+  /// Writes the file, which is then the document's own, and beside it any embedded images. The file that it
+  /// was imported from, and its images, count as inputs. Throws Error or NeedsConsent, and then nothing has
+  /// changed.
+  void save_as(const Path& path, Format format, Consent consent = {});
 
  private:
   void note_change();
-  std::string_view latest_text() const;
+  State with_uids(Effects effects);
+  void push_step(const std::string& name, size_t focus, State state);
+  /// The latest text at or before the step in force, and the effects that it holds.
+  std::pair<std::string_view, const State*> latest_text() const;
+  std::string written(const Effects& effects, Format format, bool as_utf8 = false) const;
+  std::vector<Step> steps_relocated(const Path& folder);
 
+  uint32_t last_uid_ = 0;
   Path path_;
   Format format_ = Format::kNative;
   Path original_;  ///< The file that it was imported from, if it was.
@@ -78,6 +96,7 @@ class Document {
   size_t position_ = 0;
   bool in_gesture_ = false;
   bool modified_ = false;
+  bool file_is_lost_ = false;
 };
 
 /// `name`, with a number added if an effect has it already.

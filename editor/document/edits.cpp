@@ -1,5 +1,9 @@
 #include "editor/document/edits.h"
 
+#include <map>
+#include <set>
+
+#include "core/effect/uids.h"
 #include "editor/files/names.h"
 
 namespace mote {
@@ -39,11 +43,45 @@ size_t insert_emitter(Effect& effect, Emitter emitter, size_t index) {
   index = std::min(index, effect.emitters.size());
   emitter.name = unused_among(effect.emitters, emitter.name);
   emitter.id = 0;
+  clear_uids(emitter);
   // A renamed emitter may still hold the id that this name hashes to.
   while (std::ranges::count(effect.emitters, identity(emitter), identity) > 0)
     emitter.id = identity(emitter) + 1;
   effect.emitters.insert(effect.emitters.begin() + static_cast<ptrdiff_t>(index), std::move(emitter));
-  drop_dangling_links(effect);
+  return index;
+}
+
+Effect emitter_with_relatives(const Effect& effect, size_t index) {
+  Effect parts{.emitters = {effect.emitters[index]}};
+  std::set<std::string> parameters;
+  for (size_t i = 0; i < parts.emitters.size(); ++i) {
+    for (const Binding& binding : parts.emitters[i].bindings) parameters.insert(binding.parameter);
+    for (const Spawn& spawn : std::vector(parts.emitters[i].spawns)) {
+      if (index_of(parts.emitters, spawn.emitter) < 0)
+        parts.emitters.push_back(
+            effect.emitters[static_cast<size_t>(index_of(effect.emitters, spawn.emitter))]);
+    }
+  }
+  std::ranges::copy_if(effect.parameters, std::back_inserter(parts.parameters),
+                       [&](const Parameter& parameter) { return parameters.contains(parameter.name); });
+  return parts;
+}
+
+size_t insert_emitters(Effect& effect, Effect parts, size_t index) {
+  clear_uids(parts);
+  std::ranges::copy_if(
+      parts.parameters, std::back_inserter(effect.parameters),
+      [&](const Parameter& parameter) { return index_of(effect.parameters, parameter.name) < 0; });
+  index = std::min(index, effect.emitters.size());
+  std::map<std::string, std::string> new_names;
+  for (size_t i = 0; i < parts.emitters.size(); ++i)
+    new_names[parts.emitters[i].name] =
+        effect.emitters[insert_emitter(effect, parts.emitters[i], index + i)].name;
+  for (Emitter& emitter : std::span(effect.emitters).subspan(index, parts.emitters.size())) {
+    for (Spawn& spawn : emitter.spawns) {
+      if (new_names.contains(spawn.emitter)) spawn.emitter = new_names[spawn.emitter];
+    }
+  }
   return index;
 }
 

@@ -8,6 +8,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/export_actions.h"
 #include "editor/document/part_actions.h"
+#include "editor/document/watch.h"
 #include "editor/files/relocate.h"
 #include "editor/files/safe_write.h"
 #include "editor/import/import.h"
@@ -19,17 +20,15 @@ std::string file_name(const Path& path) {
   return path.empty() ? "the untitled file" : path_text(path.filename());
 }
 
-/// Whether Save can write the document where it came from.
-bool has_own_file(const Workspace& workspace) {
-  const Document& document = workspace.document();
-  return !document.path().empty() && !is_shipped(workspace) && !is_imported(document.format());
-}
-
 void after_asking_about_edits(Workspace& workspace, const Action& then) {
-  if (!workspace.document().is_modified()) return then();
+  notice_missing_file(workspace);
+  if (!workspace.document().is_unsaved()) return then();
   workspace.question = {
       "Unsaved changes",
-      fmt::format("Save the changes to {}?", file_name(workspace.document().path())),
+      fmt::format(fmt::runtime(workspace.document().is_modified()
+                                   ? "Save the changes to {}?"
+                                   : "{} is gone from the disk, or no longer opens. Save it?"),
+                  file_name(workspace.document().path())),
       {{"Save", [&workspace, then] { save(workspace, then); }}, {"Discard", then}, {"Cancel"}}};
 }
 
@@ -46,32 +45,65 @@ void copy_in_shipped_images(Workspace& workspace, const Path& folder) {
   }
 }
 
-void write(Workspace& workspace, const Path& path, Format format, const Action& then) {
+void relink_each(Workspace& workspace, const std::function<void(Effect&)>& relink) {
+  Document::State state = workspace.document().state();
+  for (auto& effect : state) {
+    Effect relinked = *effect;
+    relink(relinked);
+    if (relinked != *effect) effect = std::make_shared<const Effect>(std::move(relinked));
+  }
+  workspace.rearrange("Relink image", workspace.effect_index(), std::move(state));
+}
+
+size_t missing_images(Document& document) {
+  std::set<std::string> missing;
+  for (const auto& effect : document.state()) {
+    for_each_image(*effect, [&](const std::string& name) {
+      if (document.images().get(name)->is_stand_in) missing.insert(name);
+    });
+  }
+  return missing.size();
+}
+
+void write(Workspace& workspace, const Path& path, Format format, bool force, const Action& then) {
+  workspace.finish_task(true);  // An export that is under way makes a link.
+  const Path former = workspace.source();
   // A copy under another name is not the file that the game was made from.
-  const bool same_work = !has_own_file(workspace) || same_file(path, workspace.document().path());
-  const bool written = workspace.attempt([&] {
-    if (same_file(resolved(path.parent_path()), workspace.presets_folder)) {
+  const bool same_work = !workspace.has_own_file() || resolved(path) == resolved(former);
+  const std::optional<GameExport> game = same_work ? workspace.game() : std::nullopt;
+  const size_t missing = missing_images(workspace.document());
+  try {
+    if (same_file(resolved(path).parent_path(), workspace.presets_folder)) {
       throw Error("The presets that come with Mote are never overwritten. Save your copy in another folder.");
     }
-    copy_in_shipped_images(workspace, path.parent_path());
-    workspace.document().save_as(path, format);
-  });
-  if (!written) return;
+    copy_in_shipped_images(workspace, resolved(path).parent_path());
+    workspace.document().save_as(path, format, {.force = force});
+  } catch (const NeedsConsent& refusal) {
+    return ask_for_consent(workspace, refusal.losses,
+                           [&workspace, path, format, then] { write(workspace, path, format, true, then); });
+  } catch (const std::exception& error) {
+    workspace.notice = Notice{error.what(), true};
+    return;
+  }
   workspace.seen_on_disk = write_time(path);
   workspace.recovery.drop();
   workspace.tell("Saved " + file_name(path));
+  if (missing_images(workspace.document()) > missing) {
+    workspace.note_images_changed();
+    workspace.notice =
+        Notice{"Saved, but an image that was not where its path says is not found from this folder.", true};
+  }
   workspace.settings.remember(workspace.document().path());
-  if (!same_work) workspace.game.reset();
-  workspace.remember_game();
-  workspace.attempt([&] { refresh_export(workspace); });
+  workspace.link_game(workspace.source(), game);
+  refresh_export(workspace, former.is_absolute() ? Path() : former);
   if (then) then();
 }
 
 void request_save(Workspace& workspace, Format format, const Action& then);
 
-void write_whole(Workspace& workspace, const Path& path, Format format, const Action& then) {
+void write_whole(Workspace& workspace, const Path& path, Format format, bool force, const Action& then) {
   std::vector<std::string> losses = workspace.document().losses(format);
-  if (losses.empty()) return write(workspace, path, format, then);
+  if (losses.empty()) return write(workspace, path, format, force, then);
   workspace.question = {
       "This does not fit the tutorial's format",
       "Mote's own format holds all of it. The tutorial's would lose this:",
@@ -88,9 +120,7 @@ void request_save(Workspace& workspace, Format format, const Action& then) {
            ".mote.xml";
   }
   const auto chosen = [&workspace, then](const Path& path, size_t option) {
-    after_asking_to_replace(workspace, path, [&workspace, path, option, then] {
-      write_whole(workspace, path, static_cast<Format>(option), then);
-    });
+    write_whole(workspace, path, static_cast<Format>(option), false, then);
   };
   workspace.file_request = {FileRequest::kSave,
                             "Save as",
@@ -104,29 +134,26 @@ void request_save(Workspace& workspace, Format format, const Action& then) {
 }  // namespace
 
 Path usual_folder(const Workspace& workspace) {
-  if (!workspace.document().path().empty() && !is_shipped(workspace))
+  if (!workspace.document().path().empty() && !workspace.is_shipped())
     return workspace.document().path().parent_path();
   const std::vector<std::string>& recent = workspace.settings.recent_files;
   return recent.empty() ? resolved({}) : to_path(recent[0]).parent_path();
 }
 
-void after_asking_to_replace(Workspace& workspace, const Path& path, const Action& then) {
-  if (!std::filesystem::exists(path)) return then();
+void ask_for_consent(Workspace& workspace, std::vector<std::string> losses, Action with_force) {
   workspace.question = {
-      "Replace the file?", file_name(path) + " exists already.", {{"Replace", then}, {"Cancel"}}};
-}
-
-bool is_shipped(const Workspace& workspace) {
-  return same_file(workspace.document().path().parent_path(), workspace.presets_folder);
+      "Replace it?", "Nothing has been written yet.", {{"Replace", std::move(with_force)}, {"Cancel"}}};
+  if (losses.size() == 1) workspace.question->text = losses[0] + '.';
+  if (losses.size() > 1) workspace.question->details = std::move(losses);
 }
 
 std::string document_title(const Workspace& workspace) {
   const Document& document = workspace.document();
   return (document.path().empty() ? "Untitled" : file_name(document.path())) +
-         (is_shipped(workspace)            ? " (presets)"
+         (workspace.is_shipped()           ? " (presets)"
           : is_imported(document.format()) ? " (imported)"
                                            : "") +
-         (document.is_modified() ? " •" : "");
+         (document.is_unsaved() ? " •" : "");
 }
 
 void new_file(Workspace& workspace) {
@@ -141,10 +168,10 @@ void choose_and_open(Workspace& workspace) {
 
 void open_file(Workspace& workspace, const Path& path) {
   // A broken file is refused before the user is asked to give anything up.
-  if (workspace.document().is_modified() && !workspace.attempt([&] { open_effects(path); })) return;
+  if (workspace.document().is_unsaved() && !workspace.attempt([&] { open_effects(path); })) return;
   after_asking_about_edits(workspace, [&workspace, path] {
     if (!workspace.attempt([&] { workspace.replace_document(Document(open_effects(path))); }) ||
-        is_shipped(workspace))
+        workspace.is_shipped())
       return;
     workspace.settings.remember(workspace.document().path());
     workspace.save_settings();
@@ -159,19 +186,22 @@ void choose_and_add(Workspace& workspace) {
 void add_file(Workspace& workspace, const Path& path) {
   workspace.attempt([&] {
     LoadedFile file = open_effects(path);
-    add_effects(workspace, std::move(file.contents.effects), file.images, "Add " + file_name(path));
-    if (!file.warnings.empty())
+    // The warnings say where they were found, and from this file's folder they would not be.
+    for (Effect& effect : file.contents.effects) relink_found_images(effect, file.images);
+    if (add_effects(workspace, std::move(file.contents.effects), file.images, "Add " + file_name(path)) &&
+        !file.warnings.empty())
       workspace.question = {"Added, with warnings", file_name(path) + " was added.", {{"OK"}}, file.warnings};
   });
 }
 
 void save(Workspace& workspace, const Action& then) {
   const Document& document = workspace.document();
-  if (!has_own_file(workspace)) return save_as(workspace, then);
+  if (!workspace.has_own_file()) return save_as(workspace, then);
+  if (!document.changed_on_disk())
+    return write_whole(workspace, Path(document.path()), document.format(), false, then);
   const Action go_on = [&workspace, path = document.path(), format = document.format(), then] {
-    write_whole(workspace, path, format, then);
+    write_whole(workspace, path, format, true, then);
   };
-  if (!document.changed_on_disk()) return go_on();
   workspace.question = {
       "The file has changed on disk",
       fmt::format("Something else has written {}. Saving would replace its changes.",
@@ -193,7 +223,7 @@ void quit(Workspace& workspace) {
 
 void use_preset(Workspace& workspace, const Effect& preset, ImageStore& images) {
   const Document& document = workspace.document();
-  if (document.steps().size() == 1 && (document.path().empty() || is_shipped(workspace))) {
+  if (document.steps().size() == 1 && (document.path().empty() || workspace.is_shipped())) {
     return workspace.replace_document(Document(preset, images));
   }
   add_effects(workspace, {preset}, images, "Add preset");
@@ -204,7 +234,17 @@ void adopt_image(Workspace& workspace, const Path& image,
   const Path folder = workspace.document().images().folder();
   const Path location = resolved(image);
   const std::string name = image_name(location, folder);
-  const bool has_home = !workspace.document().path().empty() && !is_shipped(workspace);
+  const bool has_home = !workspace.document().path().empty() && !workspace.is_shipped();
+  const auto loaded = workspace.document().images().get(name);
+  if (loaded->is_stand_in) throw Error(file_name(image) + " cannot be used: " + loaded->fault);
+  if (!loaded->other_type.empty()) {
+    const std::string png = has_home
+                                ? image_name(copy_image(location, folder), folder)
+                                : embed_image(loaded->image, file_name(image), workspace.document().images());
+    assign(png);
+    return workspace.tell(
+        fmt::format("Games do not load a {}, so the effect uses a copy, {}.", loaded->other_type, png));
+  }
   if (!has_home || !(name.starts_with("../") || to_path(name).is_absolute())) return assign(name);
   workspace.question = {
       "Copy the image in?",
@@ -216,18 +256,18 @@ void adopt_image(Workspace& workspace, const Path& image,
 }
 
 void relink_image(Workspace& workspace, const std::string& old_name, const std::string& new_name) {
-  Document::State state = workspace.document().state();
-  for (auto& effect : state) {
-    Effect relinked = *effect;
-    for_each_image(relinked, [&](std::string& name) { name = name == old_name ? new_name : name; });
-    if (relinked != *effect) effect = std::make_shared<const Effect>(std::move(relinked));
-  }
-  workspace.rearrange("Relink image", workspace.effect_index(), std::move(state));
+  relink_each(workspace, [&](Effect& effect) {
+    for_each_image(effect, [&](std::string& name) { name = name == old_name ? new_name : name; });
+  });
+}
+
+void relink_found_images(Workspace& workspace) {
+  relink_each(workspace, [&](Effect& effect) { relink_found_images(effect, workspace.document().images()); });
 }
 
 void drop_file(Workspace& workspace, const Path& path) {
-  if (images_in().get(path_text(path))->is_stand_in) {
-    if (!workspace.document().is_modified() && !has_own_file(workspace)) return open_file(workspace, path);
+  if (images_in().get(path_text(path))->is_stand_in && other_image_type(read_file(path)).empty()) {
+    if (!workspace.document().is_unsaved() && !workspace.has_own_file()) return open_file(workspace, path);
     if (!workspace.attempt([&] { open_effects(path); })) return;
     workspace.question = {"Open it, or add it?",
                           fmt::format("{} can be opened by itself, or its effects added to {}.",

@@ -1,7 +1,11 @@
 #include "editor/document/part_actions.h"
 
+#include <set>
+
 #include "core/effect/text.h"
+#include "core/effect/uids.h"
 #include "editor/document/edits.h"
+#include "editor/files/names.h"
 #include "editor/files/relocate.h"
 
 namespace mote {
@@ -18,15 +22,14 @@ std::string step_name(const char* verb, List) {
   return verb + (' ' + lowercase(table<ItemOf<List>>().label));
 }
 
+/// Inserts the parts of one kind from `index` on, and returns where the first is.
 template <class Item>
-size_t insert(Effect&, std::vector<Item>& items, const Item& item, size_t index) {
+size_t insert(Effect& effect, const Effect& parts, std::vector<Item> Effect::*list, size_t index) {
+  if constexpr (std::is_same_v<Item, Emitter>) return insert_emitters(effect, parts, index);
+  std::vector<Item>& items = effect.*list;
   index = std::min(index, items.size());
-  items.insert(items.begin() + static_cast<ptrdiff_t>(index), item);
+  items.insert(items.begin() + static_cast<ptrdiff_t>(index), (parts.*list).begin(), (parts.*list).end());
   return index;
-}
-
-size_t insert(Effect& effect, std::vector<Emitter>&, const Emitter& emitter, size_t index) {
-  return insert_emitter(effect, emitter, index);
 }
 
 template <class Item>
@@ -49,21 +52,21 @@ void make_colliders_felt(Effect& effect) {
   for (Emitter& emitter : effect.emitters) emitter.collision.response = Response::kBounce;
 }
 
-/// Inserts `source`'s parts of one kind from `index` on, and selects the last.
-void insert_parts(Workspace& workspace, const char* verb, const Effect& source, Part::Kind kind,
-                  size_t index) {
+/// Inserts `parts` of one kind from `index` on, as new items, and selects the first.
+void insert_parts(Workspace& workspace, const char* verb, Effect parts, Part::Kind kind, size_t index) {
+  clear_uids(parts);
   with_list(kind, [&](auto list) {
-    for (const auto& item : source.*list) {
-      if (kind != Part::kVortex && workspace.restriction()) {
-        workspace.unrestricted = true;
-        workspace.tell("The tutorial's format cannot hold this; Save will offer Mote's own.");
-      }
-      edit_once(workspace, step_name(verb, list), [&](Effect& effect) {
-        index = insert(effect, effect.*list, item, index);
-        if (kind == Part::kCollider) make_colliders_felt(effect);
-      });
-      workspace.select({kind, index++});
+    if ((parts.*list).empty()) return;
+    if (kind != Part::kVortex && workspace.restriction()) {
+      workspace.unrestricted = true;
+      workspace.tell("The tutorial's format cannot hold this; Save will offer Mote's own.");
     }
+    const auto before = workspace.effect();
+    edit_once(workspace, step_name(verb, list), [&](Effect& effect) {
+      index = insert(effect, parts, list, index);
+      if (kind == Part::kCollider) make_colliders_felt(effect);
+    });
+    if (workspace.effect() != before) workspace.select({kind, index});
   });
 }
 
@@ -77,22 +80,34 @@ Effect selected_part_alone(const Workspace& workspace) {
 
 }  // namespace
 
-void add_effects(Workspace& workspace, Effects effects, ImageStore& images, const std::string& step_name) {
+bool add_effects(Workspace& workspace, Effects effects, ImageStore& images, const std::string& step_name) {
   Document& document = workspace.document();
   Document::State state = document.state();
   const size_t first = std::min(workspace.effect_index() + 1, state.size());
-  size_t index = first;
   document.images().share_embedded(images);
+  ImageFinder here(document.images().folder());
+  std::set<std::string> names;
+  for (const auto& effect : state) names.insert(effect->name);
+  Document::State added;
   for (Effect& effect : effects) {
-    if (&images != &document.images()) relocate(effect, images, document.images().folder());
-    effect.name = unused_name(state, effect.name);
-    state.insert(state.begin() + static_cast<ptrdiff_t>(index++),
-                 std::make_shared<const Effect>(std::move(effect)));
+    if (&images != &document.images()) relocate(effect, images, here);
+    clear_uids(effect);
+    // A tutorial's emitter has no name but its effect's.
+    const bool shares_name =
+        document.format() == Format::kTutorial && index_of(effect.emitters, effect.name) == 0;
+    effect.name =
+        *names
+             .insert(first_unused(effect.name, [&](const std::string& name) { return names.contains(name); }))
+             .first;
+    if (shares_name && effect.emitters.size() == 1) effect.emitters[0].name = effect.name;
+    added.push_back(std::make_shared<const Effect>(std::move(effect)));
   }
-  workspace.rearrange(step_name, first, std::move(state));
+  state.insert(state.begin() + static_cast<ptrdiff_t>(first), added.begin(), added.end());
+  if (!workspace.rearrange(step_name, first, std::move(state))) return false;
   if (document.format() == Format::kTutorial) {
     workspace.tell("The game loads only the effect names that are in its code: add this one there too.");
   }
+  return true;
 }
 
 void add_part(Workspace& workspace, Part::Kind kind) {
@@ -119,10 +134,7 @@ void duplicate_selection(Workspace& workspace) {
   if (part.kind != Part::kEffect && !(restricted && part.kind == Part::kEmitter)) {
     return insert_parts(workspace, "Duplicate", selected_part_alone(workspace), part.kind, part.index + 1);
   }
-  Effect copy = *workspace.effect();
-  copy.name = unused_name(workspace.document().state(), copy.name);
-  if (restricted) copy.emitters[0].name = copy.name;
-  add_effects(workspace, {copy}, workspace.document().images(), "Duplicate effect");
+  add_effects(workspace, {*workspace.effect()}, workspace.document().images(), "Duplicate effect");
 }
 
 void delete_selection(Workspace& workspace) {
@@ -131,7 +143,8 @@ void delete_selection(Workspace& workspace) {
   if (part.kind == Part::kEffect || (part.kind == Part::kEmitter && workspace.restriction())) {
     Document::State state = workspace.document().state();
     state.erase(state.begin() + static_cast<ptrdiff_t>(workspace.effect_index()));
-    return workspace.rearrange("Delete effect", workspace.effect_index(), std::move(state));
+    workspace.rearrange("Delete effect", workspace.effect_index(), std::move(state));
+    return;
   }
   with_list(part.kind, [&](auto list) {
     edit_once(workspace, step_name("Delete", list), [&](Effect& effect) {
@@ -161,12 +174,12 @@ std::string copy_selection(Workspace& workspace) {
   if (!workspace.effect()) return {};
   Effect copy = workspace.part().kind == Part::kEffect ? *workspace.effect() : selected_part_alone(workspace);
   if (workspace.part().kind == Part::kEmitter) {
-    copy.parameters = workspace.effect()->parameters;
-    copy.emitters[0].spawns.clear();
+    copy = emitter_with_relatives(*workspace.effect(), workspace.part().index);
+    copy.name = kPartsName;
   }
   for_each_image(copy, [&](std::string& name) {
     ImageStore& images = workspace.document().images();
-    if (!images.get(name)->is_embedded) name = path_text(image_location(name, images));
+    if (!images.get(name)->is_embedded) name = path_text(images.stated_path(name));
   });
   return write_effects({copy}, Format::kNative);
 }
@@ -175,12 +188,16 @@ void paste(Workspace& workspace, const std::string& text) {
   workspace.attempt([&] {
     Report report("the clipboard");
     Effects effects = read_effects(text, report).effects;
-    ImageStore images = images_in(workspace.document().images().folder());
-    images.share_embedded(workspace.document().images());
-    if (effects.size() != 1 || effects[0].name != kPartsName || !workspace.effect()) {
-      return add_effects(workspace, std::move(effects), images, "Paste");
+    for (Effect& effect : effects) {
+      for_each_image(effect, [&](std::string& name) {
+        if (to_path(name).is_absolute())
+          name = image_name(to_path(name), workspace.document().images().folder());
+      });
     }
-    relocate(effects[0], images, images.folder());
+    if (effects.size() != 1 || effects[0].name != kPartsName || !workspace.effect()) {
+      add_effects(workspace, std::move(effects), workspace.document().images(), "Paste");
+      return;
+    }
     for (const Part::Kind kind : {Part::kEmitter, Part::kVortex, Part::kAttractor, Part::kCollider}) {
       insert_parts(workspace, "Paste", effects[0], kind, SIZE_MAX);
     }

@@ -6,7 +6,8 @@
 namespace mote {
 
 /// Adds effects after the current one, under unused names. Their image paths are those of `images`.
-void add_effects(Workspace& workspace, Effects effects, ImageStore& images, const std::string& step_name);
+/// Returns whether they fitted.
+bool add_effects(Workspace& workspace, Effects effects, ImageStore& images, const std::string& step_name);
 /// For kEffect, a new effect.
 void add_part(Workspace& workspace, Part::Kind kind);
 
@@ -15,7 +16,8 @@ void delete_selection(Workspace& workspace);
 /// Moves it to that place in its list.
 void move_selection(Workspace& workspace, size_t index);
 
-/// The selection as native XML, with absolute image paths so that it can be pasted into any file.
+/// The selection as native XML, with absolute image paths so that it can be pasted into any file. An emitter
+/// brings its sub-emitters and parameters.
 std::string copy_selection(Workspace& workspace);
 /// Takes a whole file of either format, or what copy_selection() gives.
 void paste(Workspace& workspace, const std::string& text);

@@ -5,6 +5,7 @@
 #include <random>
 #include <utility>
 
+#include "editor/files/encodings.h"
 #include "editor/files/relocate.h"
 #include "editor/files/safe_write.h"
 
@@ -42,14 +43,23 @@ void remove_files(const Path& backup) {
   fs::remove(lock_path(backup), ignored);
 }
 
-// A backup is the original's path, the image folder and a native file, with a zero byte between them.
+// A backup is the original's path, the image folder, a native file and the file as it would be saved, with a
+// zero byte between them. Where the last is a native file, the third is empty. Version 1 has no last part.
 Backup read_backup(const Path& file) {
-  const std::string bytes = read_file(file);
-  const size_t first = bytes.find('\0');
-  const size_t second = bytes.find('\0', first + 1);
+  const std::string bytes = read_file(file, 3 * kMaxFileBytes);
+  std::string_view rest = bytes;
+  const auto take = [&] {
+    const std::string_view part = rest.substr(0, rest.find('\0'));
+    rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+    return part;
+  };
+  Backup backup{file, to_path(take()), to_path(take()), {}};
+  const std::string_view native = take();
   Report report(path_text(file));
-  return {file, to_path(bytes.substr(0, first)), to_path(bytes.substr(first + 1, second - first - 1)),
-          read_effects(bytes.substr(second + 1), report).effects};
+  backup.effects = read_effects(decode_declared(native.empty() ? rest : native, report), report).effects;
+  backup.text = rest;
+  backup.format = native.empty() ? Format::kNative : Format::kTutorial;
+  return backup;
 }
 
 }  // namespace
@@ -58,22 +68,25 @@ Recovery::Recovery(const Path& folder) {
   if (!folder.empty()) file_ = folder / fmt::format("{:08x}.backup", std::random_device()());
 }
 
-void Recovery::keep(Document& document) {
-  if (!document.is_modified()) return drop();
+void Recovery::keep(Document& document) try {
+  if (!document.is_unsaved()) return drop();
   if (file_.empty() || kept_ == document.state()) return;
-  kept_ = document.state();
-  fs::create_directories(file_.parent_path());
+  fs::create_directories(images_path(file_));
   if (!lock_) lock_ = try_lock(file_);
   const Effects effects = document.effects();
-  fs::create_directories(images_path(file_));
-  extract_images(effects, document.images(), images_path(file_));
-  write_atomically(file_, path_text(document.path()) + '\0' +
-                              path_text(resolved(document.images().folder())) + '\0' +
-                              write_effects(effects, Format::kNative));
+  const bool is_tutorial = document.format() == Format::kTutorial;
+  std::vector<FileChange> files = embedded_image_files(effects, document.images(), images_path(file_));
+  files.push_back({file_, path_text(document.path()) + '\0' + path_text(document.images().folder()) + '\0' +
+                              (is_tutorial ? write_effects(effects, Format::kNative) : "") + '\0' +
+                              document.text_as(is_tutorial ? Format::kTutorial : Format::kNative)});
+  write_atomically(files);
+  kept_ = document.state();
+} catch (const std::exception& error) {
+  throw Error(std::string("Your unsaved work is not backed up; Mote keeps trying. ") + error.what());
 }
 
 void Recovery::drop() {
-  if (!std::exchange(kept_, std::nullopt)) return;
+  if (!std::exchange(kept_, std::nullopt) && !lock_) return;
   lock_.reset();
   remove_files(file_);
 }

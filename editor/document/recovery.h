@@ -14,6 +14,8 @@ struct Backup {
   Path original;      ///< Empty if the work was never saved.
   Path image_folder;  ///< What its image paths are relative to.
   Effects effects;
+  std::string text{};  ///< The file as it would have been saved, comments and all, if the backup has that.
+  Format format = Format::kNative;  ///< Of `text`.
 
   void restore_embedded(ImageStore& images) const;
   bool is_older_than_original() const { return write_time(file) < write_time(original); }
@@ -25,6 +27,7 @@ class Recovery {
   explicit Recovery(const Path& folder);
 
   /// Backs the document up if it has changed since last time, or drops the backup if nothing is unsaved.
+  /// Throws if it cannot, and then the next call tries again.
   void keep(Document& document);
   /// For when the user has chosen to discard their work.
   void drop();

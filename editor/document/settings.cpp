@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/files/folder_lock.h"
 #include "editor/files/safe_write.h"
 
 namespace mote {
@@ -19,7 +20,12 @@ Settings Settings::load(const Path& file) {
   }
 }
 
-void Settings::save(const Path& file) const {
+void Settings::save(const Path& file, const std::function<void(Games&)>& relink) {
+  NewFolders folders;
+  folders.make(file.parent_path());
+  const FolderLock lock(file.parent_path());
+  games = load(file).games;
+  if (relink) relink(games);
   write_atomically(
       file, nlohmann::json(*this).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }

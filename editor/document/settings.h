@@ -1,6 +1,7 @@
 // What the editor remembers from one start to the next. It lives in the user's profile.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -17,10 +18,13 @@ struct GameExport {
 };
 
 struct Settings {
+  using Games = std::map<std::string, GameExport>;  ///< By the effect file's path.
+
   /// A missing or damaged file gives the defaults.
   static Settings load(const Path& file);
-  /// Throws Error.
-  void save(const Path& file) const;
+  /// Other editors may be running, so the links to games are taken from the file and not from here; `relink`
+  /// may change them. Throws Error.
+  void save(const Path& file, const std::function<void(Games&)>& relink);
 
   void remember(const Path& recent);
 
@@ -35,7 +39,7 @@ struct Settings {
   float presets_share = 0.5f;  ///< Of the left column's height.
   float scale = 0;             ///< 0 follows the display.
   std::vector<std::string> recent_files;
-  std::map<std::string, GameExport> games;  ///< By the effect file's path.
+  Games games;
 };
 
 }  // namespace mote

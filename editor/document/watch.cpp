@@ -17,17 +17,21 @@ void reload(Workspace& workspace) {
 }
 
 bool take_up_file(Workspace& workspace) {
-  const Document& document = workspace.document();
+  Document& document = workspace.document();
   const auto written = write_time(document.path());
-  if (std::exchange(workspace.seen_on_disk, written) == written || !document.changed_on_disk()) return false;
+  if (std::exchange(workspace.seen_on_disk, written) == written) return false;
+  document.note_file_lost(false);
+  notice_missing_file(workspace);
+  if (!document.changed_on_disk()) return true;
   // A file that is broken, half written or in a merge conflict is reported and replaces nothing.
-  workspace.attempt([&] {
+  const bool opens = workspace.attempt([&] {
     if (!document.is_modified()) return reload(workspace);
     open_effects(document.path());
     workspace.question = {"The file has changed on disk",
                           "You have unsaved changes too. If you reload, Undo brings them back.",
                           {{"Reload", [&workspace] { reload(workspace); }}, {"Keep mine"}}};
   });
+  document.note_file_lost(!opens);
   return true;
 }
 
@@ -40,16 +44,22 @@ Document original_of(const Backup& backup) {
 }
 
 void restore(Workspace& workspace, const Backup& backup) {
-  Document::State state;
-  for (const Effect& effect : backup.effects) state.push_back(std::make_shared<const Effect>(effect));
   workspace.replace_document(original_of(backup));
   backup.restore_embedded(workspace.document().images());
-  workspace.rearrange("Recover unsaved work", 0, std::move(state));
+  workspace.document().recover(backup.effects, backup.format, backup.text);
+  workspace.choose_effect(0);
   workspace.recovery.keep(workspace.document());
   Recovery::discard(backup);
 }
 
 }  // namespace
+
+void notice_missing_file(Workspace& workspace) {
+  Document& document = workspace.document();
+  std::error_code fault;
+  if (!document.path().empty() && !std::filesystem::exists(document.path(), fault))
+    document.note_file_lost(true);
+}
 
 bool watch_files(Workspace& workspace) {
   bool news = !workspace.attempt([&] { workspace.recovery.keep(workspace.document()); });

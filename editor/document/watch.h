@@ -9,6 +9,9 @@ namespace mote {
 /// Returns whether there is anything new to show.
 bool watch_files(Workspace& workspace);
 
+/// A document whose file is gone counts as unsaved.
+void notice_missing_file(Workspace& workspace);
+
 /// Asks about work that an editor left behind, if there is any.
 void offer_recovery(Workspace& workspace);
 

@@ -1,14 +1,24 @@
 #include "editor/document/workspace.h"
 
+#include <random>
+
+#include <fmt/format.h>
+
 #include "editor/document/edits.h"
 
 namespace mote {
+namespace {
+
+Path new_unsaved_name() { return fmt::format("unsaved work {:08x}", std::random_device()()); }
+
+}  // namespace
 
 Workspace::Workspace(Path the_presets_folder, const Path& profile_folder)
     : presets_folder(std::move(the_presets_folder)),
       recovery(profile_folder.empty() ? Path() : profile_folder / "recovery"),
       settings_file_(profile_folder.empty() ? Path() : profile_folder / "settings.json"),
-      document_(new_effect("effect")) {
+      document_(new_effect("effect")),
+      unsaved_name_(new_unsaved_name()) {
   if (!settings_file_.empty()) settings = Settings::load(settings_file_);
 }
 
@@ -16,8 +26,8 @@ void Workspace::replace_document(Document document) {
   document.images().share_embedded(document_.images());  // For what is on the clipboard.
   document_ = std::move(document);
   seen_on_disk = write_time(document_.path());
-  const auto known = settings.games.find(path_text(document_.path()));
-  game = known == settings.games.end() ? std::nullopt : std::optional(known->second);
+  unsaved_name_ = new_unsaved_name();
+  unsaved_game_.reset();
   unrestricted = false;
   notice.reset();
   recovery.drop();
@@ -61,12 +71,13 @@ void Workspace::edit(const std::string& name, const std::function<void(Effect&)>
   select(part_);
 }
 
-void Workspace::rearrange(const std::string& name, size_t focus, Document::State state) {
+bool Workspace::rearrange(const std::string& name, size_t focus, Document::State state) {
   document_.end_gesture();
-  document_.rearrange(name, focus, std::move(state));
+  if (!attempt([&] { document_.rearrange(name, focus, std::move(state)); })) return false;
   document_.end_gesture();
   if (focus != effect_index_ || !effect()) choose_effect(focus);
   select(part_);
+  return true;
 }
 
 void Workspace::go_to_step(size_t position) {
@@ -89,9 +100,29 @@ bool Workspace::attempt(const Action& action) {
   }
 }
 
-void Workspace::remember_game() {
-  if (game && !document_.path().empty()) settings.games[path_text(document_.path())] = *game;
-  save_settings();
+bool Workspace::is_shipped() const { return same_file(document_.path().parent_path(), presets_folder); }
+
+bool Workspace::has_own_file() const {
+  return !document_.path().empty() && !is_shipped() && !is_imported(document_.format());
+}
+
+Path Workspace::source() const { return has_own_file() ? document_.path() : unsaved_name_; }
+
+std::optional<GameExport> Workspace::game() const {
+  if (!has_own_file()) return unsaved_game_;
+  const Settings::Games games =
+      settings_file_.empty() ? settings.games : Settings::load(settings_file_).games;
+  const auto known = games.find(path_text(document_.path()));
+  return known == games.end() ? std::nullopt : std::optional(known->second);
+}
+
+void Workspace::link_game(const Path& source, const std::optional<GameExport>& game) {
+  if (source == unsaved_name_) unsaved_game_ = game;
+  if (!source.is_absolute()) return;
+  save_settings([&](Settings::Games& games) {
+    games.erase(path_text(source));
+    if (game) games[path_text(source)] = *game;
+  });
 }
 
 void Workspace::start_task(std::string name, std::function<Action(const Progress&)> work) {
@@ -112,8 +143,12 @@ void Workspace::finish_task(bool wait) {
   task.reset();
 }
 
-void Workspace::save_settings() {
-  if (!settings_file_.empty()) attempt([&] { settings.save(settings_file_); });
+void Workspace::save_settings(const std::function<void(Settings::Games&)>& relink) {
+  if (!settings_file_.empty()) {
+    attempt([&] { settings.save(settings_file_, relink); });
+  } else if (relink) {
+    relink(settings.games);
+  }
 }
 
 }  // namespace mote

@@ -85,7 +85,8 @@ class Workspace {
 
   /// Changes the current effect; a change that is not valid becomes a notice instead.
   void edit(const std::string& name, const std::function<void(Effect&)>& change);
-  void rearrange(const std::string& name, size_t focus, Document::State state);
+  /// The same for the list of effects. Returns whether it went well.
+  bool rearrange(const std::string& name, size_t focus, Document::State state);
   void go_to_step(size_t position);
 
   /// The schema that edits are held to, so that a tutorial file stays one that its game can read.
@@ -94,9 +95,18 @@ class Workspace {
   /// Runs the action, and turns a failure into a notice. Returns whether it went well.
   bool attempt(const Action& action);
   void tell(std::string text) { notice = Notice{std::move(text)}; }
-  void save_settings();
-  /// Notes `game` in the settings, as the document's.
-  void remember_game();
+  void save_settings(const std::function<void(Settings::Games&)>& relink = {});
+
+  /// Whether the document is one of the presets that come with Mote, which are never overwritten.
+  bool is_shipped() const;
+  /// Whether Save can write the document where it came from.
+  bool has_own_file() const;
+  /// What a game knows the document as: its own file or, until it has one, a name that nothing else has.
+  Path source() const;
+  /// Where the document was exported to.
+  std::optional<GameExport> game() const;
+  /// A link is remembered only for a saved file.
+  void link_game(const Path& source, const std::optional<GameExport>& game);
 
   /// Runs `work` on another thread, once the task before it is done. What it returns runs on this one.
   void start_task(std::string name, std::function<Action(const Progress&)> work);
@@ -109,7 +119,6 @@ class Workspace {
   std::optional<Question> question;
   std::optional<FileRequest> file_request;
   std::optional<Notice> notice;
-  std::optional<GameExport> game;  ///< Where the document was exported to.
   std::optional<Job<Action>> task;
   std::string task_name;
   bool unrestricted = false;  ///< Lets a tutorial file outgrow its format.
@@ -119,6 +128,8 @@ class Workspace {
  private:
   Path settings_file_;
   Document document_;
+  Path unsaved_name_;
+  std::optional<GameExport> unsaved_game_;
   uint64_t generation_ = 0;
   uint64_t choices_ = 0;
   size_t effect_index_ = 0;

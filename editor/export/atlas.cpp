@@ -2,6 +2,13 @@
 
 namespace mote {
 
+void drop_unused_images(Effect& effect) {
+  for (Emitter& emitter : effect.emitters) {
+    if (emitter.trail.kind == TrailKind::kNone) emitter.trail.rect.clear();
+    if (emitter.shape.kind != ShapeKind::kImage) emitter.shape.image.clear();
+  }
+}
+
 void AtlasPacker::note(Rects& rects, const std::shared_ptr<const LoadedImage>& source, bool is_grid) {
   for (Rect& rect : rects) {
     // A grid's cells are cut from the whole rectangle, even where that reaches outside the image.
@@ -15,18 +22,13 @@ void AtlasPacker::add(Effect effect, ImageStore& images) {
   const auto adopt = [&](std::string& name, Rects& rects,
                          bool is_grid) -> std::shared_ptr<const LoadedImage> {
     auto loaded = images.get(name);
-    if (loaded->is_stand_in) {
-      if (!name.empty()) name = "missing/" + path_text(to_path(name).filename());
-      return nullptr;
-    }
+    if (loaded->is_stand_in) return nullptr;
     name = kName;
     if (rects.empty()) rects = {loaded->image.bounds()};
     note(rects, loaded, is_grid);
     return loaded;
   };
   for (Emitter& emitter : effect.emitters) {
-    if (emitter.trail.kind == TrailKind::kNone) emitter.trail.rect.clear();
-    if (emitter.shape.kind != ShapeKind::kImage) emitter.shape.image.clear();
     const bool is_grid = emitter.flipbook.columns * emitter.flipbook.rows > 1;
     if (const auto sheet = adopt(emitter.sprite.image, emitter.sprite.rects, is_grid))
       note(emitter.trail.rect, sheet, false);

@@ -5,12 +5,15 @@
 
 namespace mote {
 
+/// Clears the images and rectangles that the effect's settings make no use of.
+void drop_unused_images(Effect& effect);
+
 /// Gathers the parts of images that effects use into one image.
 class AtlasPacker {
  public:
   static constexpr const char* kName = "atlas.png";
 
-  /// Keeps the effect, and notes what it uses. An image that is missing keeps its bare name.
+  /// Keeps the effect, and notes what it uses. An image that is missing keeps its name.
   void add(Effect effect, ImageStore& images);
 
   struct Packed {

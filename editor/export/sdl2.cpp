@@ -1,45 +1,20 @@
 // The project for a C or C++ game on SDL2.
 #include <fmt/format.h>
 
-#include <set>
-
+#include "core/effect/text.h"
 #include "editor/embedded.h"
-#include "editor/export/export.h"
-#include "editor/files/names.h"
+#include "editor/export/atlas.h"
+#include "editor/export/game.h"
+#include "editor/export/names_header.h"
+#include "editor/files/any_image.h"
+#include "editor/files/mark.h"
+#include "editor/files/png.h"
 
 namespace mote {
 namespace {
 
-std::string macro_name(std::string_view name) {
-  std::string macro = "FX_";
-  for (const char letter : name) {
-    const bool lower = letter >= 'a' && letter <= 'z';
-    if (lower || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9')) {
-      macro += lower ? static_cast<char>(letter - 'a' + 'A') : letter;
-    } else if (macro.back() != '_') {
-      macro += '_';
-    }
-  }
-  if (macro.back() == '_') macro.pop_back();
-  return macro == "FX" ? "FX_EFFECT" : macro;
-}
-
-std::string names_header(const Effects& effects) {
-  std::string header =
-      "/* The effects' names, for mote_play. Written by Mote. */\n#ifndef MOTE_EFFECT_NAMES_H\n#define "
-      "MOTE_EFFECT_NAMES_H\n\n";
-  std::set<std::string> taken;
-  for (const Effect& effect : effects) {
-    const std::string macro =
-        *taken
-             .insert(first_unused(macro_name(effect.name),
-                                  [&](const std::string& name) { return taken.contains(name); }))
-             .first;
-    header += fmt::format("#define {} \"{}\"\n", macro,
-                          escaped(effect.name, [](unsigned byte) { return fmt::format("\\{:03o}", byte); }));
-  }
-  return header + "\n#endif\n";
-}
+constexpr const char* kHeader = "effects/effect_names.h";
+constexpr const char* kAtlas = "effects/atlas.png";
 
 /// Adds the runtime's sources to a Visual Studio project that has no CMake.
 std::string property_sheet(const FolderContents& files) {
@@ -73,18 +48,94 @@ std::string property_sheet(const FolderContents& files) {
       sources);
 }
 
+/// The game's own file and atlas are the store of the effects that it keeps, so their sources need not be at
+/// hand.
+class Sdl2Game : public Game {
+ public:
+  explicit Sdl2Game(const Path& folder) : folder_(folder), images_(images_in(folder / "effects")) {
+    Report report(path_text(folder / kSdl2Index));
+    if (const std::string bytes = present(kSdl2Index); !bytes.empty())
+      effects_ = read_effects(bytes, report).effects;
+  }
+
+  std::vector<std::string> effect_names() const override {
+    std::vector<std::string> names;
+    names.reserve(effects_.size());
+    for (const Effect& effect : effects_) names.push_back(effect.name);
+    return names;
+  }
+
+  Project project(const std::vector<GameEffect>& effects, ExportRecord& record, const mote_world_options&,
+                  const Progress&) override {
+    Project project{{}, {}, kSdl2Index};
+    for (const EmbeddedFile& file : sdl2_project_files())
+      (file.name.starts_with("mote/") ? project.files : project.starter).emplace(file.name, file.bytes);
+    project.files["mote/mote.props"] = property_sheet(project.files);
+
+    AtlasPacker::Packed packed = pack(effects);
+    record.macros.merge(macros_in(present(kHeader)));
+    project.files[kHeader] = names_header(packed.effects, record.macros);
+    const std::string& index = project.files[kSdl2Index] = write_effects(packed.effects, Format::kNative);
+    check_that_it_loads(index, packed.atlas);
+    if (packed.atlas.width == 0) return project;
+
+    const std::string& atlas = project.files[kAtlas] = encode_png(packed.atlas);
+    check_file_size("the game's atlas", atlas.size());
+    if (const std::string old = present(kAtlas);
+        !old.empty() && old != atlas && index != present(kSdl2Index)) {
+      const std::string spare = "atlas-" + fingerprint(atlas) + ".png";
+      for (Effect& effect : packed.effects)
+        for_each_image(effect, [&](std::string& name) { name = name == AtlasPacker::kName ? spare : name; });
+      project.bridge = {{"effects/" + spare, atlas},
+                        {kSdl2Index, write_effects(packed.effects, Format::kNative)}};
+    }
+    return project;
+  }
+
+ private:
+  std::string present(const char* name) const {
+    std::error_code missing;
+    return std::filesystem::exists(folder_ / name, missing) ? read_file(folder_ / name) : "";
+  }
+
+  AtlasPacker::Packed pack(const std::vector<GameEffect>& effects) {
+    std::map<std::string_view, const Effect*> kept;
+    for (const Effect& effect : effects_) kept[effect.name] = &effect;
+    AtlasPacker packer;
+    for (const auto& [name, effect, images] : effects) {
+      if (effect != nullptr) {
+        packer.add(*effect, *images);
+        continue;
+      }
+      for_each_image(*kept.at(name), [&, &of = name](const std::string& image) {
+        // Exports of version 1 put an image that was missing under such a name.
+        if (!images_.get(image)->is_stand_in || image.starts_with("missing/")) return;
+        Report(path_text(folder_ / "effects" / to_path(image)))
+            .fail(0, "the game's effect " + in_quotes(of) + " needs this image, but " +
+                         images_.get(image)->fault + "; restore it, or export that effect's source too");
+      });
+      packer.add(*kept.at(name), images_);
+    }
+    return packer.pack();
+  }
+
+  /// Several files together may pass a limit that each one keeps.
+  static void check_that_it_loads(const std::string& index, const Image& atlas) {
+    const char* name = "the game's effects";
+    check_file_size(name, index.size());
+    LoadedFile file = load_bytes(name, index, ImageStore({}, [&](const std::string& image) {
+                                   return image == AtlasPacker::kName ? atlas : throw Error("it is missing");
+                                 }));
+    const Library library(file.contents.effects, file.images);
+  }
+
+  Path folder_;
+  ImageStore images_;
+  Effects effects_;
+};
+
 }  // namespace
 
-Project sdl2_project(const AtlasPacker::Packed& packed) {
-  Project project;
-  for (const EmbeddedFile& file : sdl2_project_files()) project.files.emplace(file.name, file.bytes);
-  project.files["mote/mote.props"] = property_sheet(project.files);
-  project.files["effects/effect_names.h"] = names_header(packed.effects);
-  const std::string& effects = project.files["effects/game.mote.xml"] =
-      write_effects(packed.effects, Format::kNative);
-  Report report("the exported effects");
-  read_effects(effects, report);  // Several files together may pass a limit that each one keeps.
-  return project;
-}
+std::unique_ptr<Game> sdl2_game(const Path& folder) { return std::make_unique<Sdl2Game>(folder); }
 
 }  // namespace mote

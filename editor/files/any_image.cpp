@@ -1,7 +1,9 @@
 #include "editor/files/any_image.h"
 
+#include <gif_lib.h>
 #include <leptonica/allheaders.h>
 #include <tiffio.h>
+#include <webp/demux.h>
 
 #include <sstream>
 #include <tiffio.hxx>
@@ -67,12 +69,92 @@ Image decode_tiff(std::string_view bytes, size_t most_bytes) {
   return image;
 }
 
+Image decode_webp(std::string_view bytes, size_t most_bytes) {
+  const WebPData data{reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+  int width = 0;
+  int height = 0;
+  if (WebPGetInfo(data.bytes, data.size, &width, &height) == 0) throw Error("its WebP data is damaged");
+  check_image_size(static_cast<size_t>(width), static_cast<size_t>(height), most_bytes);
+  // This decoder takes still pictures too, and by default gives straight RGBA.
+  const Owned<WebPAnimDecoder, WebPAnimDecoderDelete> decoder(WebPAnimDecoderNew(&data, nullptr));
+  WebPAnimInfo canvas;
+  uint8_t* pixels = nullptr;
+  int time = 0;
+  if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &canvas) == 0 ||
+      WebPAnimDecoderGetNext(decoder.get(), &pixels, &time) == 0)
+    throw Error("its WebP data is damaged");
+  Image image(static_cast<int>(canvas.canvas_width), static_cast<int>(canvas.canvas_height));
+  std::copy_n(pixels, image.pixels.size(), image.pixels.begin());
+  return image;
+}
+
+void check_gif_data(bool is_sound) {
+  if (!is_sound) throw Error("its GIF data is damaged");
+}
+
+void close_read_gif(GifFileType* gif) { DGifCloseFile(gif, nullptr); }
+
+/// Reads up to the first frame's pixels, and returns its transparent index. DGifSlurp would unpack all
+/// frames.
+int skip_to_gif_frame(GifFileType* gif) {
+  GraphicsControlBlock control{0, false, 0, NO_TRANSPARENT_COLOR};
+  GifRecordType record = UNDEFINED_RECORD_TYPE;
+  while (DGifGetRecordType(gif, &record) == GIF_OK && record == EXTENSION_RECORD_TYPE) {
+    int code = 0;
+    GifByteType* block = nullptr;
+    check_gif_data(DGifGetExtension(gif, &code, &block) == GIF_OK);
+    if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr) DGifExtensionToGCB(block[0], block + 1, &control);
+    while (block != nullptr) check_gif_data(DGifGetExtensionNext(gif, &block) == GIF_OK);
+  }
+  check_gif_data(record == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif) == GIF_OK);
+  return control.TransparentColor;
+}
+
+Image decode_gif(std::string_view bytes, size_t most_bytes) {
+  const auto take = [](GifFileType* file, GifByteType* data, int size) {
+    auto& left = *static_cast<std::string_view*>(file->UserData);
+    const size_t count = left.copy(reinterpret_cast<char*>(data), static_cast<size_t>(size));
+    left.remove_prefix(count);
+    return static_cast<int>(count);
+  };
+  const Owned<GifFileType, close_read_gif> gif(DGifOpen(&bytes, take, nullptr));
+  check_gif_data(gif != nullptr);
+  const int transparent = skip_to_gif_frame(gif.get());
+  const GifImageDesc& frame = gif->Image;
+  const ColorMapObject* palette = frame.ColorMap != nullptr ? frame.ColorMap : gif->SColorMap;
+  check_gif_data(palette != nullptr && frame.Width > 0 && frame.Height > 0);
+  const int width = std::max(gif->SWidth, frame.Left + frame.Width);
+  const int height = std::max(gif->SHeight, frame.Top + frame.Height);
+  check_image_size(static_cast<size_t>(width), static_cast<size_t>(height), most_bytes);
+
+  Image image(width, height);
+  std::vector<GifPixelType> row(static_cast<size_t>(frame.Width));
+  // The first row and the step of each pass.
+  using Passes = std::vector<std::pair<int, int>>;
+  for (const auto& [first, step] :
+       frame.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
+    for (int y = first; y < frame.Height; y += step) {
+      check_gif_data(DGifGetLine(gif.get(), row.data(), frame.Width) == GIF_OK);
+      uint8_t* pixel = image.pixel(frame.Left, frame.Top + y);
+      for (const int index : row) {
+        const GifColorType color = palette->Colors[std::min(index, palette->ColorCount - 1)];
+        for (const int channel : {+color.Red, +color.Green, +color.Blue, index == transparent ? 0 : 255})
+          *pixel++ = static_cast<uint8_t>(channel);
+      }
+    }
+  }
+  return image;
+}
+
 }  // namespace
 
 Image decode_any_image(std::string_view bytes, size_t most_bytes) {
-  using namespace std::string_view_literals;
-  if (bytes.starts_with("MM\0*"sv) || bytes.starts_with("II*\0"sv)) return decode_tiff(bytes, most_bytes);
-  return bytes.starts_with("\xff\xd8") ? decode_jpeg(bytes, most_bytes) : decode_image(bytes, most_bytes);
+  const std::string_view type = other_image_type(bytes);
+  if (type == "JPEG") return decode_jpeg(bytes, most_bytes);
+  if (type == "TIFF") return decode_tiff(bytes, most_bytes);
+  if (type == "WebP") return decode_webp(bytes, most_bytes);
+  if (type == "GIF") return decode_gif(bytes, most_bytes);
+  return decode_image(bytes, most_bytes);
 }
 
 }  // namespace mote

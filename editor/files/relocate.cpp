@@ -1,32 +1,55 @@
 #include "editor/files/relocate.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
+#include "core/sim/random.h"
+#include "editor/files/any_image.h"
 #include "editor/files/names.h"
 #include "editor/files/png.h"
-#include "editor/files/safe_write.h"
 
 namespace mote {
-
-Path image_location(const std::string& name, ImageStore& images) {
-  const Path& found = images.get(name)->path;
-  return found.empty() ? (resolved(images.folder()) / to_path(name)).lexically_normal() : found;
-}
 
 std::string image_name(const Path& location, const Path& folder) {
   return path_text(location.lexically_proximate(resolved(folder)));
 }
 
-void relocate(Effect& effect, ImageStore& images, const Path& folder) {
+void relocate(Effect& effect, ImageStore& images, ImageFinder& there) {
   for_each_image(effect, [&](std::string& name) {
-    if (!images.get(name)->is_embedded) name = image_name(image_location(name, images), folder);
+    const auto loaded = images.get(name);
+    if (loaded->is_embedded || (images.is_elsewhere(name) && same_file(there.find(name).path, loaded->path)))
+      return;
+    name = image_name(images.stated_path(name), there.folder());
   });
 }
 
+void relink_found_images(Effect& effect, ImageStore& images) {
+  for_each_image(effect, [&](std::string& name) {
+    if (images.is_elsewhere(name)) name = image_name(images.get(name)->path, images.folder());
+  });
+}
+
+std::string embed_image(Image image, std::string_view name, ImageStore& images) {
+  constexpr size_t kLongestStem = 40;
+  std::string stem(name.substr(0, std::min(name.find('.'), kLongestStem)));
+  std::erase_if(stem, [](char c) {
+    return !(c == '_' || c == '-' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z'));
+  });
+  Hasher hasher;
+  hasher.add(image.width);
+  hasher.add_bytes({reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size()});
+  std::string own_name = fmt::format("{}-{:08x}.png", stem.empty() ? "texture" : stem, hasher.value() >> 32);
+  images.embed(own_name, std::move(image));
+  return own_name;
+}
+
 Path copy_image(const Path& image, const Path& folder) {
-  const std::string bytes = read_file(image);
+  std::string bytes = read_file(image);
+  const bool converts = !other_image_type(bytes).empty();
+  if (converts) bytes = encode_png(decode_any_image(bytes, SIZE_MAX));
   const auto named = [&](const std::string& stem) {
-    return resolved(folder) / to_path(stem) += image.extension();
+    return resolved(folder) / to_path(stem) += converts ? ".png" : image.extension();
   };
   Path copy = named(first_unused(path_text(image.stem()), [&](const std::string& stem) {
     return std::filesystem::exists(named(stem)) && read_file(named(stem)) != bytes;
@@ -35,22 +58,19 @@ Path copy_image(const Path& image, const Path& folder) {
   return copy;
 }
 
-void extract_images(const Effects& effects, ImageStore& images, const Path& folder) {
+std::vector<FileChange> embedded_image_files(const Effects& effects, ImageStore& images, const Path& folder) {
   ImageStore there(folder);
-  std::set<std::string> missing;
+  std::set<std::string> seen;
+  std::vector<FileChange> files;
   for (const Effect& effect : effects) {
     for_each_image(effect, [&](const std::string& name) {
-      if (!images.get(name)->is_embedded) return;
-      if (!std::filesystem::exists(folder / to_path(name))) {
-        missing.insert(name);
-      } else if (there.get(name)->image != images.get(name)->image) {
-        Report(path_text(folder / to_path(name)))
-            .fail(0, "is not the texture that Mote would write there; move it away or choose another folder");
-      }
+      const auto loaded = images.get(name);
+      if (loaded->is_embedded && seen.insert(name).second &&
+          (there.get(name)->image != loaded->image || there.is_elsewhere(name)))
+        files.push_back({folder / to_path(name), encode_png(loaded->image)});
     });
   }
-  for (const std::string& name : missing)
-    write_atomically(folder / to_path(name), encode_png(images.get(name)->image));
+  return files;
 }
 
 std::vector<Path> files_used(const Path& file, const Effects& effects, ImageStore& images) {

@@ -42,77 +42,105 @@ std::error_code write_new(const Path& path, std::string_view bytes) {
   return fault;
 }
 
-/// New contents on disk beside their file. They are removed unless they take its place.
+[[noreturn]] void fail_to_write(const Path& path, const std::string& cause) {
+  Report(path_text(path)).fail(0, "cannot be written: " + lowercase(cause));
+}
+
+/// A name beside a file, at which nothing is left in the end.
+struct Temporary {
+  explicit Temporary(const Path& beside)
+      : path(beside.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()())) {}
+  Temporary(const Temporary&) = delete;
+  Temporary& operator=(const Temporary&) = delete;
+
+  ~Temporary() {
+    std::error_code gone;
+    fs::remove(path, gone);
+  }
+
+  Path path;
+};
+
+/// A change that is on disk beside its file, ready to be made.
 class Draft {
  public:
-  Draft(const Path& path, std::string_view bytes) : report_(path_text(path)), target_(resolved(path)) {
+  Draft(const Path& path, std::optional<std::string_view> bytes)
+      : named_(path), target_(bytes ? resolved(path) : path), removes_(!bytes) {
+    if (removes_) return;
     std::error_code ignored;
-    // A link to a file that is not there yet is followed too.
-    for (int links = 0; links < 40 && fs::is_symlink(target_, ignored); ++links)
-      target_ = resolved(target_.parent_path() / fs::read_symlink(target_, ignored));
     const fs::file_status old = fs::status(target_, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old)) fail("it is not an ordinary file");
+    if (fs::exists(old) && !fs::is_regular_file(old)) fail_to_write(named_, "it is not an ordinary file");
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
-      fail("it is read-only");
-    temporary_ = target_.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()());
-    if (const std::error_code fault = write_new(temporary_, bytes)) {
-      fs::remove(temporary_, ignored);
-      fail(fault.message());
-    }
-    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), ignored);
+      fail_to_write(named_, "it is read-only");
+    check(write_new(new_.path, *bytes));
+    if (fs::exists(old)) fs::permissions(new_.path, old.permissions(), ignored);
   }
 
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-
-  ~Draft() {
-    std::error_code gone;
-    fs::remove(temporary_, gone);
-  }
-
-  void commit() const {
+  void commit(bool may_be_undone) {
     std::error_code fault;
-    fs::rename(temporary_, target_, fault);
-    if (fault) fail(fault.message());
+    existed_ = fs::exists(target_, fault);
+    if (existed_ && may_be_undone && !removes_) {
+      fs::create_hard_link(target_, old_.path, fault);
+      if (fault) fs::copy_file(target_, old_.path, fault);  // FAT has no links.
+      check(fault);
+    }
+    removes_ ? fs::rename(target_, old_.path, fault) : fs::rename(new_.path, target_, fault);
+    check(fault);
+  }
+
+  /// Returns whether it could.
+  bool undo() const {
+    std::error_code fault;
+    existed_ ? fs::rename(old_.path, target_, fault) : void(fs::remove(target_, fault));
+    return !fault;
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause) const {
-    report_.fail(0, "cannot be written: " + lowercase(cause));
+  void check(std::error_code fault) const {
+    if (fault) fail_to_write(named_, fault.message());
   }
 
-  Report report_;
+  Path named_;
   Path target_;
-  Path temporary_;
+  bool removes_;
+  bool existed_ = false;
+  Temporary new_{target_};
+  Temporary old_{target_};
 };
 
 }  // namespace
 
-void write_atomically(const Path& path, std::string_view bytes) { Draft(path, bytes).commit(); }
+void write_atomically(const Path& path, std::string_view bytes) { Draft(path, bytes).commit(false); }
 
-void write_atomically(const std::vector<std::pair<Path, std::string>>& files) {
+void write_atomically(const std::vector<FileChange>& changes) {
   std::deque<Draft> drafts;
-  for (const auto& [path, bytes] : files) drafts.emplace_back(path, bytes);
-  for (const Draft& draft : drafts) draft.commit();
+  for (const auto& [path, bytes] : changes) drafts.emplace_back(path, bytes);
+  size_t made = 0;
+  try {
+    for (; made < drafts.size(); ++made) drafts[made].commit(made + 1 < drafts.size());
+  } catch (...) {
+    // Where undoing fails too, it stops: each state on the way is one that a kill could leave.
+    while (made > 0 && drafts[made - 1].undo()) --made;
+    throw;
+  }
 }
 
-void refuse_to_overwrite(const Path& output, const std::vector<Path>& inputs) {
-  for (const Path& input : inputs) {
-    if (same_file(output, input))
-      Report(path_text(output)).fail(0, "is one of the inputs and would be lost; choose another name");
-  }
+NewFolders::~NewFolders() {
+  std::error_code not_empty;
+  for (size_t i = made_.size(); i-- > 0;) fs::remove(made_[i], not_empty);
+}
+
+void NewFolders::make(const Path& folder) {
+  std::error_code fault;
+  if (folder.empty() || fs::is_directory(folder, fault)) return;
+  if (folder.has_relative_path()) make(folder.parent_path());
+  if (fs::create_directory(folder, fault)) made_.push_back(folder);
+  if (fault) fail_to_write(folder, fault.message());
 }
 
 bool same_file(const Path& a, const Path& b) {
   std::error_code missing;
   return fs::equivalent(a, b, missing);
-}
-
-Path resolved(const Path& path) {
-  std::error_code fault;
-  const Path absolute = fs::absolute(path.empty() ? "." : path, fault);
-  const Path canonical = fs::weakly_canonical(absolute, fault);
-  return fault ? absolute : canonical;
 }
 
 }  // namespace mote

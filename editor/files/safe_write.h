@@ -1,6 +1,7 @@
-// Writing files without ever losing one.
+// Writing files without ever losing one. Whether a file may be replaced at all is for replace.h to say.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/world/files.h"
@@ -11,16 +12,31 @@ namespace mote {
 /// symbolic link. Throws Error, and then the old file is as it was.
 void write_atomically(const Path& path, std::string_view bytes);
 
-/// The same for several files: none is replaced until all are on disk, and then they are in order.
-void write_atomically(const std::vector<std::pair<Path, std::string>>& files);
+struct FileChange {
+  Path path;
+  std::optional<std::string> bytes;  ///< Without any, the file is removed.
+};
 
-/// Throws Error if writing `output` would replace one of `inputs`.
-void refuse_to_overwrite(const Path& output, const std::vector<Path>& inputs);
+/// The same for several changes: none is made until all are on disk, and then they are made in order. If one
+/// fails, those before it are undone; a kill leaves the first so many made.
+void write_atomically(const std::vector<FileChange>& changes);
+
+/// Makes folders, and removes again those that stay empty.
+class NewFolders {
+ public:
+  NewFolders() = default;
+  NewFolders(const NewFolders&) = delete;
+  NewFolders& operator=(const NewFolders&) = delete;
+  ~NewFolders();
+
+  /// With those above it. Throws Error.
+  void make(const Path& folder);
+
+ private:
+  std::vector<Path> made_;
+};
 
 /// Whether both name one existing file or folder.
 bool same_file(const Path& a, const Path& b);
-
-/// Absolute, with links resolved. The empty path is the working folder.
-Path resolved(const Path& path);
 
 }  // namespace mote

@@ -5,6 +5,7 @@
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
 #include "editor/files/any_image.h"
+#include "editor/files/encodings.h"
 #include "editor/import/flip.h"
 #include "editor/import/formats.h"
 #include "editor/import/keys.h"
@@ -110,15 +111,16 @@ LoadedFile open_effects(const Path& path, const ImportOptions& options) {
 
 LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options) {
   Report report(path_text(path));
-  LoadedFile file{path, std::move(bytes), {}, images_in(path.parent_path()), {}};
+  LoadedFile file{path, std::move(bytes), {}, ImageStore::of_file(path, decode_any_image), {}};
   Textures textures(file, options.images, report);
   const Source source{report, textures};
   std::optional<Imported> imported;
   if (is_binary_plist(file.bytes)) {
     imported = {Format::kPlist, {read_binary_plist(file.bytes, source)}};
-  } else if (const std::string text = xml::plain_text(file.bytes, report);
+  } else if (const std::string decoded = decode_declared(file.bytes, report),
+             text = xml::plain_text(decoded, report);
              !is_libgdx(text) && (starts_as_xml(text) || text.find("<mote") != std::string::npos)) {
-    xml::Document document = xml::Document::parse(file.bytes, report);
+    xml::Document document = xml::Document::parse(decoded, report);
     imported = import_xml(document, source);
     if (!imported) file.contents = read_effects(std::move(document), report);
   } else {

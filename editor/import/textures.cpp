@@ -4,8 +4,8 @@
 
 #include "core/effect/limits.h"
 #include "core/effect/text.h"
-#include "core/sim/random.h"
 #include "editor/files/pack.h"
+#include "editor/files/relocate.h"
 #include "editor/import/json.h"
 
 namespace mote::import {
@@ -22,31 +22,24 @@ bool Textures::has_file(std::string_view name) {
 }
 
 Textures::Frame Textures::from_file(std::string_view name, int line) {
-  std::string found = last_component(name);
+  ImageStore& images = file_.images;
+  const std::string stated = printable(name);
   // The path on the author's computer is of no use to anyone.
-  if (has_file(name)) {
-    const Path home = std::filesystem::weakly_canonical(std::filesystem::absolute(folder() / "."));
-    found = path_text(file_.images.get(printable(name))->path.lexically_proximate(home));
-  }
-  const auto loaded = file_.images.get(found);
+  const std::string found =
+      has_file(name) ? image_name(images.get(stated)->path, folder()) : last_component(name);
+  // A name without an extension is a region of an atlas, which stands for the picture that was packed.
+  if (has_file(name) && images.is_elsewhere(stated) && !same_word(found, stated + ".png") &&
+      reported_.insert(stated).second)
+    report_.warn(line, "image " + in_quotes(stated) + " is not there, so " + in_quotes(found) + " is used");
+  const auto loaded = images.get(found);
+  if (!loaded->other_type.empty()) return from_pixels(loaded->image, found);  // For games to load.
   file_.contents.image_lines.emplace(found, line);
   return {found, loaded->image.bounds()};
 }
 
 Textures::Frame Textures::from_pixels(Image image, std::string_view name) {
-  constexpr size_t kLongestStem = 40;
-  std::string stem = last_component(name);
-  stem.resize(std::min({stem.size(), stem.find('.'), kLongestStem}));
-  std::erase_if(stem, [](char c) {
-    return !(c == '_' || c == '-' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z'));
-  });
-  Hasher hasher;
-  hasher.add(image.width);
-  hasher.add_bytes({reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size()});
-  Frame frame{fmt::format("{}-{:08x}.png", stem.empty() ? "texture" : stem, hasher.value() >> 32),
-              image.bounds()};
-  file_.images.embed(frame.image, std::move(image));
-  return frame;
+  const Rect whole = image.bounds();
+  return {embed_image(std::move(image), last_component(name), file_.images), whole};
 }
 
 void Textures::assign(Emitter& emitter, std::vector<Frame> frames) {

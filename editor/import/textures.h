@@ -1,6 +1,8 @@
 // Finds what an imported emitter draws with. A Mote emitter has one image, so several are packed into one.
 #pragma once
 
+#include <set>
+
 #include "core/world/library.h"
 #include "editor/import/json.h"
 
@@ -34,6 +36,7 @@ class Textures {
   LoadedFile& file_;
   const std::vector<Path>& offered_;
   Report& report_;
+  std::set<std::string> reported_;
 };
 
 }  // namespace mote::import

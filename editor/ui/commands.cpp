@@ -40,6 +40,7 @@ const std::vector<Command>& commands() {
     {"File", "Save", "Ctrl+S", SDLK_s, kCtrl, [](Context& c) { save(c.workspace); }},
     {"File", "Save as…", "Ctrl+Shift+S", SDLK_s, kCtrl | kShift, [](Context& c) { save_as(c.workspace); }},
     {"File", "Export to game…", "Ctrl+E", SDLK_e, kCtrl, [](Context& c) { export_to_game(c.workspace); }},
+    {"File", "Remove from game…", nullptr, SDLK_UNKNOWN, -1, [](Context& c) { remove_from_game(c.workspace); }},
     {"File", "Bake…", "Ctrl+B", SDLK_b, kCtrl, [](Context& c) { c.shows_bake = true; }},
     {"File", "Quit", "Ctrl+Q", SDLK_q, kCtrl, [](Context& c) { quit(c.workspace); }},
     {"Edit", "Undo", "Ctrl+Z", SDLK_z, kCtrl, undo},

@@ -109,13 +109,14 @@ void add_editing(Measurements& all) {
   all["first_frame"] =
       on_large_file([](const LargeFile& file) { OpenEditor(Document(open_effects(file.path))).frame(); });
   all["convert"] = on_large_file([](const LargeFile& file) {
-    Document(open_effects(file.path)).save_as(file.folder / "other/copy.xml", Format::kNative);
+    Document(open_effects(file.path))
+        .save_as(file.folder / "other/copy.xml", Format::kNative, {.force = true});
   });
   all["export"] = on_large_file([](const LargeFile& file) {
     LoadedFile loaded = open_effects(file.path);
     Export project;
     project.add(std::move(loaded.contents.effects), loaded.images, file.path);
-    project.write(Target::kSdl2, file.folder / "game", false, mote_default_world_options(), {});
+    project.write(file.folder / "game");
   });
   all["save"] = [](int effects) {
     const LargeFile file(effects);

@@ -2,8 +2,10 @@
 // hang or a file that does not read back is not. tests/fuzz/run drives this with libFuzzer.
 #include <cstdlib>
 
+#include "core/effect/uids.h"
 #include "editor/bake/picture.h"
 #include "editor/files/any_image.h"
+#include "editor/files/encodings.h"
 #include "editor/import/import.h"
 #include "editor/preview/solo.h"
 
@@ -32,10 +34,14 @@ void play_and_draw(Effect effect, ImageStore& images) {
 }
 
 void save_and_read_back(const LoadedFile& file) {
-  const EffectFile& contents = file.contents;
+  EffectFile contents = file.contents;
+  uint32_t last = 0;
+  for (Effect& effect : contents.effects) give_uids(effect, last);
   Report report("saved");
-  if (!is_imported(contents.format))
-    require(write_effects(contents.effects, contents.format, file.bytes) == file.bytes);
+  if (!is_imported(contents.format)) {
+    const std::string text = decode_declared(file.bytes, report);
+    require(write_effects(contents.effects, contents.format, text, contents.effects) == text);
+  }
   require(read_effects(write_effects(contents.effects, Format::kNative), report).effects == contents.effects);
 }
 

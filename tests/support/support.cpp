@@ -2,12 +2,15 @@
 
 #include <hwy/targets.h>
 
+#include <cstring>
 #include <fstream>
 #include <random>
 #include <set>
 
 #include "core/effect/text.h"
+#include "core/effect/uids.h"
 #include "core/sim/random.h"
+#include "editor/files/png.h"
 
 namespace mote::test {
 
@@ -25,7 +28,13 @@ Effects read(std::string_view bytes, std::vector<std::string>* warnings) {
   Report report("f.xml");
   Effects effects = read_effects(bytes, report).effects;
   if (warnings != nullptr) *warnings = report.warnings();
+  uint32_t last = 0;
+  for (Effect& effect : effects) give_uids(effect, last);
   return effects;
+}
+
+std::string rewritten(const Effects& effects, Format format, std::string_view original) {
+  return write_effects(effects, format, original, read(original));
 }
 
 Effect effect_of(std::string_view effect_contents) { return read(native_file(effect_contents)).at(0); }
@@ -169,6 +178,21 @@ Path Scratch::write(std::string_view name, std::string_view bytes) const {
 Path Scratch::write_tutorial(std::string_view name) const {
   write("art/sheet.png", read_file(kPresets / "atlas.png"));
   return write(name, read_file(kFixtures / "tutorial.xml"));
+}
+
+Files files_in(const Path& folder, bool with_drafts) {
+  Files files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file() && (with_drafts || entry.path().extension() != ".tmp"))
+      files[path_text(entry.path().lexically_relative(folder))] = read_file(entry.path());
+  }
+  return files;
+}
+
+std::string plain_png(Color color, int side) {
+  Image image(side, side);
+  for (size_t i = 0; i < image.pixels.size(); i += 4) std::memcpy(&image.pixels[i], &color, 4);
+  return encode_png(image);
 }
 
 Outcome shell(const Path& folder, const std::string& command) {

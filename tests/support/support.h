@@ -46,7 +46,10 @@ inline constexpr double kTick = 1.0 / 60;
 std::string native_file(std::string_view effect_contents);
 /// The same, with one emitter named "a" and whatever else the effect holds.
 std::string emitter_file(std::string_view emitter_contents, std::string_view beside = "");
+/// With uids, as the editor has them.
 Effects read(std::string_view bytes, std::vector<std::string>* warnings = nullptr);
+/// `original`, changed to hold `effects`, which came from read(original).
+std::string rewritten(const Effects& effects, Format format, std::string_view original);
 Effect effect_of(std::string_view effect_contents);
 Effect emitter_of(std::string_view emitter_contents, std::string_view beside = "");
 std::vector<Path> preset_files();
@@ -99,6 +102,14 @@ class Scratch {
 
   Path path;
 };
+
+using Files = std::map<std::string, std::string>;
+
+/// Without the drafts that a kill leaves behind, unless asked.
+Files files_in(const Path& folder, bool with_drafts = false);
+
+/// A PNG file of one colour.
+std::string plain_png(Color color, int side = 6);
 
 struct Outcome {
   int status;

@@ -15,7 +15,7 @@ bool is_folder(const Path& path) {
 }
 
 bool is_image(const Path& path) {
-  return std::ranges::count(split(".png .jpg .jpeg .bmp .tga .tif .tiff", " "),
+  return std::ranges::count(split(".png .jpg .jpeg .bmp .tga .tif .tiff .webp .gif", " "),
                             lowercase(path_text(path.extension()))) > 0;
 }
 

@@ -196,7 +196,9 @@ class Rows {
     canvas().AddRectFilled(box.Min, box.Max, kWell, pt(4));
     context_.textures.draw(*loaded, sprite_frames(emitter, loaded->image)[0], box);
     ImGui::SameLine();
-    if (!loaded->fault.empty()) {
+    if (images.is_elsewhere(emitter.sprite.image)) {
+      if (button("Found", "Use the one found", Look::kPrimary, width_left())) relink_found_images(workspace_);
+    } else if (!loaded->fault.empty()) {
       if (button("Relink", "Find the image…", Look::kPrimary, width_left())) choose_image(workspace_, false);
     } else if (button("Pick", fmt::format("{} Pick a sprite…", icon::kImage), Look::kPlain, width_left()) ||
                clicked) {

@@ -55,7 +55,8 @@ void draw_menu(Context& context, std::string_view menu) {
     if (command.menu != menu) continue;
     const std::string_view label = command.label;
     const bool enabled = (label != "Undo" || workspace.document().can_undo()) &&
-                         (label != "Redo" || workspace.document().can_redo());
+                         (label != "Redo" || workspace.document().can_redo()) &&
+                         (label != "Remove from game…" || workspace.game());
     if (menu_item(command.label, command.shortcut, false, enabled)) command.run(context);
     if (label == "Open…") draw_recent_files(workspace);
     if (label == "Redo") draw_history(workspace);

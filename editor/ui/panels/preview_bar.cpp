@@ -78,7 +78,7 @@ void Preview::draw_view_menu(Context& context) {
   if (Backdrop asked = backdrop_; radio("A screenshot of your game…", asked, Backdrop::kImage)) {
     const auto use = [this](const Path& path, size_t) {
       screenshot_ = images_in().get(path_text(path));
-      if (screenshot_->is_stand_in) throw Error(screenshot_->fault);
+      if (screenshot_->is_stand_in) throw Error("The screenshot cannot be used: " + screenshot_->fault);
       backdrop_ = Backdrop::kImage;
     };
     context.workspace.file_request = {FileRequest::kOpenImage, "Choose a background",

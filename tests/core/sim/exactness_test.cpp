@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "core/effect/uids.h"
 #include "editor/preview/threads.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/support.h"
@@ -34,8 +35,9 @@ RC_GTEST_PROP(RandomEffects, WritingThenReadingGivesTheSameEffect, ()) {
   const Effects first{pick_effect(true)};
   const std::string text = write_effects(first, Format::kNative);
   RC_ASSERT(read(text) == first);
-  const Effects second{pick_effect()};
-  RC_ASSERT(read(write_effects(second, Format::kNative, text)) == second);
+  Effects second{pick_effect()};
+  copy_uids(read(text), second);
+  RC_ASSERT(read(rewritten(second, Format::kNative, text)) == second);
 }
 
 RC_GTEST_PROP(RandomEffects, SeekingEqualsPlaying, ()) {

@@ -65,7 +65,7 @@ TEST_F(CApi, ImagesAreFoundAsAGameOnWindowsNamesThem) {
   scratch.write("Art/Sheet.PNG", read_file(kPresets / "atlas.png"));
   EXPECT_THAT(
       load_file(scratch.write("data/fx.xml", emitter_file(R"(<sprite image="art\sheet.png"/>)"))).warnings,
-      IsEmpty());
+      ElementsAre(HasSubstr("\"../Art/Sheet.PNG\" is used")));
   EXPECT_THAT(load_file(scratch.write("fx.xml",
                                       emitter_file(R"(<sprite image="Art/Sheet.PNG" rect="1000 0 64 64"/>)")))
                   .warnings,

@@ -29,7 +29,7 @@ constexpr const char* kHandWritten = R"(<?xml version="1.0"?>
 std::string after_edit(const std::string& original, const std::function<void(Effects&)>& edit) {
   Effects effects = read(original);
   edit(effects);
-  std::string saved = write_effects(effects, Format::kNative, original);
+  std::string saved = rewritten(effects, Format::kNative, original);
   EXPECT_EQ(read(saved), effects);
   return saved;
 }
@@ -138,7 +138,7 @@ TEST(Native, FaultsNameTheLineAndTheCause) {
 
 TEST(Native, ADeclarationWithTagsInsideIsKeptAsItIs) {
   const std::string text = "<?xml a='1'/><b ?>" + emitter_file("");
-  EXPECT_EQ(write_effects(read(text), Format::kNative, text), text);
+  EXPECT_EQ(rewritten(read(text), Format::kNative, text), text);
 }
 
 TEST(Native, ACycleOfSubEmittersIsNamed) {

@@ -17,14 +17,14 @@ std::string after_edit(const std::function<void(Effects&)>& edit, const std::str
   Effects effects = read(original);
   edit(effects);
   EXPECT_THAT(tutorial_losses(effects), IsEmpty());
-  std::string saved = write_effects(effects, Format::kTutorial, original);
+  std::string saved = rewritten(effects, Format::kTutorial, original);
   EXPECT_EQ(read(saved), effects);
   return saved;
 }
 
 void expect_round_trips(const std::string& bytes) {
   const Effects effects = read(bytes);
-  EXPECT_EQ(write_effects(effects, Format::kTutorial, bytes), bytes);
+  EXPECT_EQ(rewritten(effects, Format::kTutorial, bytes), bytes);
   const Effects native = read(write_effects(effects, Format::kNative));
   EXPECT_THAT(tutorial_losses(native), IsEmpty());
   const Effects back = read(write_effects(native, Format::kTutorial));
@@ -156,6 +156,16 @@ TEST(Tutorial, DoubtfulValuesOpenWithAWarning) {
   EXPECT_THAT(warnings_with("<maxParticleLife value=\"10\"", "<maxParticleLife value=\"0\""),
               ElementsAre(HasSubstr("nothing shows")));
   EXPECT_THAT(warnings_with("particleAtlas", "group"), ElementsAre(HasSubstr("soft dots")));
+}
+
+TEST(Tutorial, AnotherGamesSchemaIsRefusedByName) {
+  EXPECT_THAT(error_of([] {
+                read(R"(<particleAtlas name="a.png">
+                  <emitter type="x"><angleRange/><maxParticleLife value="9"/><emissionRate/><colors/></emitter>
+                </particleAtlas>)");
+              }),
+              testing::AllOf(HasSubstr("f.xml:2: "), HasSubstr("no <emitNumber>"),
+                             HasSubstr("<colors>, <emissionRate>")));
 }
 
 TEST(Tutorial, WhatIsNoNumberIsAnError) {

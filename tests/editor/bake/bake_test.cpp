@@ -137,8 +137,7 @@ TEST(BakeCommand, WritesASheetWhoseJsonFindsItsFrames) {
   EXPECT_EQ(shell(scratch.path, "mote bake t.xml -o a.png --frames 2").status, 0)
       << "its own JSON may be replaced";
   scratch.write("b.json", R"({"level": 1})");
-  EXPECT_THAT(shell(scratch.path, "mote bake t.xml -o b.png --frames 2").err,
-              HasSubstr("b.json: Mote did not write"));
+  EXPECT_THAT(shell(scratch.path, "mote bake t.xml -o b.png --frames 2").err, HasSubstr("b.json: exists"));
   EXPECT_FALSE(std::filesystem::exists(scratch / "b.png"));
 }
 

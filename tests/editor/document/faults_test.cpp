@@ -16,18 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Files = std::map<std::string, std::string>;
-
-/// Without the drafts that a kill leaves behind, unless asked.
-Files files_in(const Path& folder, bool with_drafts = false) {
-  Files files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && (with_drafts || entry.path().extension() != ".tmp"))
-      files[path_text(entry.path().lexically_relative(folder))] = read_file(entry.path());
-  }
-  return files;
-}
-
 struct Writer {
   const char* name;
   /// Writes into the folder; what it writes depends on the seed.
@@ -52,7 +40,7 @@ void save_into(LoadedFile file, const Path& folder, int seed) {
 
 void convert_into(LoadedFile file, const Path& folder, int seed) {
   file.contents.effects[0] = seeded(file, seed);
-  Document(std::move(file)).save_as(folder / "fx.xml", Format::kNative);
+  Document(std::move(file)).save_as(folder / "fx.xml", Format::kNative, {.force = true});
 }
 
 void bake_into(LoadedFile file, const Path& folder, int seed) {
@@ -64,8 +52,7 @@ void bake_into(LoadedFile file, const Path& folder, int seed) {
 void export_into(LoadedFile file, const Path& folder, int seed) {
   Export project;
   project.add({seeded(file, seed)}, file.images, file.path);
-  EXPECT_THAT(project.write(Target::kSdl2, folder, false, mote_default_world_options(), {}).update.kept,
-              IsEmpty());
+  EXPECT_THAT(project.write(folder).update.left_alone, IsEmpty());
 }
 
 class Writing : public testing::TestWithParam<Writer> {
@@ -87,11 +74,12 @@ class Writing : public testing::TestWithParam<Writer> {
   }
 
   /// Calls `check` with the status of a write in which no file may grow past each of many sizes.
-  void with_less_and_less_room(void (*on_full)(int), const std::function<void(int)>& check) const {
+  void with_less_and_less_room(void (*on_full)(int), const std::function<void(int)>& check) {
     int failures = 0;
     for (rlim_t room = 0; room < 20'000; room = room * 3 / 2 + 40) {
       SCOPED_TRACE(room);
       write(1);
+      before_ = files_in(folder_);
       const auto fill_the_disk = [&] {
         std::signal(SIGXFSZ, on_full);
         const rlimit limit{room, room};
@@ -151,22 +139,6 @@ INSTANTIATE_TEST_SUITE_P(Faults, Writing,
                          testing::Values(Writer{"Save", save_into}, Writer{"Convert", convert_into},
                                          Writer{"Bake", bake_into}, Writer{"Export", export_into}),
                          testing::PrintToStringParamName());
-
-TEST(Faults, AnExportKilledBetweenTwoFilesStillKnowsBothAsItsOwn) {
-  const Scratch scratch;
-  const auto update = [&](const char* a, const char* b) {
-    return update_folder(scratch.path, "", {{"a", a}, {"b", b}}, {}).kept;
-  };
-  update("1", "1");
-  // The record as it is while "a" has been replaced and "b" has not.
-  const std::string first = read_file(scratch / ".mote-export.json").substr(10, 16);
-  update("2", "1");
-  const std::string second = read_file(scratch / ".mote-export.json").substr(10, 16);
-  scratch.write(".mote-export.json",
-                fmt::format(R"({{"a": ["{0}", "{1}"], "b": ["{0}", "{1}"]}})", first, second));
-  EXPECT_THAT(update("3", "3"), IsEmpty());
-  EXPECT_EQ(read_file(scratch / "a") + read_file(scratch / "b"), "33");
-}
 
 }  // namespace
 }  // namespace mote::test

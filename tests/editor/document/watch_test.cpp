@@ -2,8 +2,7 @@
 
 #include <csignal>
 
-#include "editor/document/file_actions.h"
-#include "tests/support/support.h"
+#include "tests/support/user.h"
 
 namespace mote::test {
 namespace {
@@ -16,18 +15,6 @@ class Watching : public testing::Test {
     return emitter_file(fmt::format(R"(<emission rate="{}"/><sprite image="a.png"/>)", rate));
   }
   static float rate_in(const Workspace& where) { return where.effect()->emitters[0].emission.rate; }
-
-  static void set_rate(Workspace& where, float rate) {
-    where.edit("Rate", [&](Effect& effect) { effect.emitters[0].emission.rate = rate; });
-    where.document().end_gesture();
-  }
-
-  static void answer(Workspace& where, const std::string& label) {
-    const Question question = std::exchange(where.question, {}).value();
-    const auto found = std::ranges::find(question.answers, label, &Question::Answer::label);
-    ASSERT_NE(found, question.answers.end());
-    if (found->action) found->action();
-  }
 
   /// With a later time, however coarse the file system's clock is.
   void change_on_disk(const char* name, const std::string& bytes) {
@@ -106,6 +93,48 @@ TEST_F(Watching, WorkIsOfferedAfterAKillAndOnlyOnce) {
   save(workspace);
   EXPECT_EQ(read_file(file), with_rate(99));
   EXPECT_TRUE(std::filesystem::is_empty(scratch / "profile/recovery"));
+}
+
+TEST_F(Watching, AFileThatIsDeletedCountsAsUnsaved) {
+  std::filesystem::remove(file);
+  quit(workspace);
+  EXPECT_FALSE(workspace.finished);
+  answer(workspace, "Cancel");
+  watch_files(workspace);
+  EXPECT_FALSE(std::filesystem::is_empty(scratch / "profile/recovery"));
+  quit(workspace);
+  answer(workspace, "Save");
+  EXPECT_EQ(read_file(file), with_rate(1));
+  EXPECT_TRUE(workspace.finished);
+}
+
+TEST_F(Watching, AFileThatIsBrokenCountsAsUnsavedUntilItIsBack) {
+  change_on_disk("work/fx.xml", "garbage");
+  watch_files(workspace);
+  EXPECT_EQ(document_title(workspace), "fx.xml •");
+  change_on_disk("work/fx.xml", with_rate(1));
+  watch_files(workspace);
+  EXPECT_EQ(document_title(workspace), "fx.xml");
+}
+
+TEST_F(Watching, ABackupThatFailsIsShownAndTriedAgain) {
+  const Path obstacle = scratch.write("profile/recovery", "a file where the folder should be");
+  set_rate(workspace, 7);
+  watch_files(workspace);
+  EXPECT_THAT(error_shown(workspace), HasSubstr("not backed up"));
+  std::filesystem::remove(obstacle);
+  watch_files(workspace);
+  EXPECT_THAT(files_in(obstacle), testing::Contains(testing::Pair(testing::_, HasSubstr("rate=\"7\""))));
+}
+
+TEST_F(Watching, ABackupOfVersionOneIsRecoveredOntoTheFilesComments) {
+  change_on_disk("work/fx.xml", replaced(with_rate(1), "<emitter", "<!-- mine -->\n<emitter"));
+  scratch.write("profile/recovery/1.backup",
+                path_text(file) + '\0' + path_text(scratch / "work") + '\0' + with_rate(8));
+  offer_recovery(workspace);
+  answer(workspace, "Recover");
+  save(workspace);
+  EXPECT_EQ(read_file(file), replaced(with_rate(8), "<emitter", "<!-- mine -->\n<emitter"));
 }
 
 TEST_F(Watching, ABackupOlderThanTheFileSaysSo) {

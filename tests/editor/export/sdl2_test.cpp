@@ -170,8 +170,8 @@ TEST(Export, AgainItUpdatesItsOwnFilesAndLeavesTheUsers) {
   scratch.write("fx.xml", emitter_file(R"(<emission rate="1"/>)"));
   scratch.write("game/README.md", "my own");
   const Outcome first = shell(scratch.path, "mote export fx.xml -o game");
-  EXPECT_EQ(first.status, 1);
-  EXPECT_THAT(first.err, HasSubstr("game/README.md: "));
+  EXPECT_EQ(first.status, 0);
+  EXPECT_THAT(first.out, HasSubstr("game/README.md: "));
   EXPECT_EQ(read_file(scratch / "game/README.md"), "my own");
 
   std::filesystem::remove(scratch / "game/README.md");
@@ -180,8 +180,9 @@ TEST(Export, AgainItUpdatesItsOwnFilesAndLeavesTheUsers) {
                 replaced(read_file(scratch / "game/effects/game.mote.xml"), "\n", "\r\n"));
   scratch.write("fx.xml", emitter_file(R"(<emission rate="2"/>)"));
   const Outcome second = shell(scratch.path, "mote export fx.xml -o game");
-  EXPECT_EQ(second.status, 1);
-  EXPECT_THAT(second.err, HasSubstr("game/main.cpp: "));
+  EXPECT_EQ(second.status, 0);
+  EXPECT_EQ(shell(scratch.path, "mote export fx.xml -o game --force").status, 0);
+  EXPECT_THAT(second.out, HasSubstr("game/main.cpp: "));
   EXPECT_EQ(read_file(scratch / "game/main.cpp"), "my game");
   EXPECT_THAT(read_file(scratch / "game/effects/game.mote.xml"), HasSubstr("rate=\"2\""));
 }

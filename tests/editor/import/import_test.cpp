@@ -319,7 +319,7 @@ TEST(Import, SavingAsksForANewNameAndWritesTheTextureBeside) {
   const FileRequest request = workspace.file_request.value();
   EXPECT_EQ(request.start.filename(), "fx.mote.xml");
   request.then(original, 0);
-  workspace.question.value().answers[0].action();
+  EXPECT_THAT(workspace.notice.value().text, HasSubstr("one of the inputs"));
   EXPECT_EQ(read_file(original), fixture("gravity.pex"));
   request.then(request.start, 0);
   EXPECT_THAT(load_file(request.start).warnings, IsEmpty());

@@ -24,7 +24,6 @@ TEST(Presets, AreTheWayToStartAndAreNeverOverwritten) {
   user.enter("emission.rate/number", "3");
   user.key(SDLK_s, KMOD_LCTRL);
   user.enter("files/name", path_text(shipped));
-  user.click("question/Replace");
   EXPECT_THAT(user.workspace.notice.value().text, HasSubstr("never overwritten"));
   EXPECT_EQ(read_file(shipped), read_file(kPresets / "basics.mote.xml"));
 
