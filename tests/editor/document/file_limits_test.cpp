@@ -84,6 +84,8 @@ TEST_F(EditLimits, TheFilesSize) {
 TEST(EditorLimits, AFilePastTheSpriteLimitOpensAndItsBakeDialogSaysSo) {
   Driver user;
   user.open(user.scratch.write("fx.xml", native_file(emitters(17, kFlipbook))));
+  user.player() = Player(mote_default_world_options());  // As when it is the first file.
+  for (const SDL_Keycode key : {SDLK_SPACE, SDLK_LEFT, SDLK_HOME, SDLK_f, SDLK_v, SDLK_v}) user.key(key);
   user.key(SDLK_b, KMOD_LCTRL);
   user.frames(3);
   EXPECT_THAT(error_shown(user.workspace), HasSubstr("limit of 65536"));

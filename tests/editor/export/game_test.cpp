@@ -207,6 +207,9 @@ TEST_F(GameFolder, ALoveGameOfVersionOneUpdatesWithoutLoss) {
 }
 
 class GameLinks : public GameFolder {
+ public:
+  GameLinks() { fs::create_directory(scratch / "profile"); }
+
  protected:
   std::unique_ptr<Workspace> start(const Path& file) const {
     auto editor = std::make_unique<Workspace>(kPresets, scratch / "profile");
