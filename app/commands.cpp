@@ -13,8 +13,8 @@ void print_warnings(const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) fmt::print(stderr, "{} (warning)\n", warning);
 }
 
-LoadedFile load_and_warn(const std::string& path, const Arguments& arguments) {
-  LoadedFile file = open_effects(to_path(path), arguments.import);
+OpenedFile load_and_warn(const std::string& path, const Arguments& arguments) {
+  OpenedFile file = open_effects(to_path(path), arguments.import);
   print_warnings(file.warnings);
   return file;
 }

@@ -63,7 +63,7 @@ int run_bench(const Arguments& arguments);
 void print_warnings(const std::vector<std::string>& warnings);
 
 /// Loads a file and prints its warnings.
-LoadedFile load_and_warn(const std::string& path, const Arguments& arguments);
+OpenedFile load_and_warn(const std::string& path, const Arguments& arguments);
 
 /// The index of the effect that `--effect` names, or 0.
 size_t chosen_effect(const LoadedFile& file, const Arguments& arguments);

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void convert(LoadedFile file, const Path& output, const Arguments& arguments) {
+void convert(OpenedFile file, const Path& output, const Arguments& arguments) {
   const std::string input = path_text(file.path);
   const Consent consent{files_used(file), arguments.force};
   Effects relinked = file.contents.effects;
@@ -76,7 +76,7 @@ class Batch {
 
   void take(const Input& input) {
     try {
-      LoadedFile file = load_and_warn(path_text(input.path), arguments_);
+      OpenedFile file = load_and_warn(path_text(input.path), arguments_);
       const bool warned = !file.warnings.empty();
       const Path output = output_for(input);
       if (inputs_.contains(key(output)))

@@ -106,7 +106,7 @@ void run_loop(ui::Editor& editor, Workspace& workspace, SDL_Window* window) {
 int run_editor(const Arguments& arguments) {
   const bool screenshot = !arguments.output.empty();
   const Path presets = presets_folder();
-  LoadedFile file = load_and_warn(
+  OpenedFile file = load_and_warn(
       arguments.files.empty() ? path_text(presets / "basics.mote.xml") : arguments.files[0], arguments);
   const size_t effect = arguments.effect ? chosen_effect(file, arguments) : 0;
   ReplaceRule rule({files_used(file), arguments.force});

@@ -5,7 +5,7 @@
 namespace mote {
 
 int run_info(const Arguments& arguments) {
-  const LoadedFile file = load_and_warn(arguments.files.at(0), arguments);
+  const OpenedFile file = load_and_warn(arguments.files.at(0), arguments);
   const auto spelt = [&](const std::string& text) { return arguments.json ? json_text(text) : text; };
   std::vector<std::string> effects;
   for (const Effect& effect : file.contents.effects) {
@@ -16,7 +16,7 @@ int run_info(const Arguments& arguments) {
         fmt::format(fmt::runtime(arguments.json ? "\n  {{\"name\": {}, \"emitters\": [{}]}}" : "  {}: {}\n"),
                     spelt(effect.name), fmt::join(emitters, ", ")));
   }
-  const char* format = format_name(file.contents.format);
+  const char* format = format_name(file.format);
   if (!arguments.json) {
     fmt::print("Format: {}\nEffects and their emitters:\n{}", format, fmt::join(effects, ""));
     return 0;

@@ -4,9 +4,9 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
+#include "core/effect/parse_value.h"
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
-#include "core/effect/value_text.h"
 #include "editor/bake/bake_files.h"
 #include "editor/preview/simd_limit.h"
 

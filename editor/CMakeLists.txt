@@ -1,5 +1,6 @@
 # mote_editor is authoring without a user interface; only mote_ui sees Dear ImGui.
-file(GLOB sources CONFIGURE_DEPENDS files/*.cpp document/*.cpp import/*.cpp export/*.cpp bake/*.cpp preview/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS
+  effect/*.cpp files/*.cpp xml/*.cpp document/*.cpp import/*.cpp export/*.cpp bake/*.cpp preview/*.cpp)
 add_library(mote_editor STATIC ${sources})
 target_include_directories(mote_editor PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(mote_editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")

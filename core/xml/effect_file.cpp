@@ -1,6 +1,7 @@
 #include "core/xml/effect_file.h"
 
 #include "core/effect/text.h"
+#include "core/xml/encoding.h"
 #include "core/xml/native.h"
 #include "core/xml/tutorial.h"
 
@@ -16,7 +17,7 @@ EffectFile read_effects(std::string_view bytes, Report& report) try {
               "; an export is in UTF-8");
 }
 
-EffectFile read_effects(xml::Document document, Report& report) {
+EffectFile read_effects(const xml::Document& document, Report& report) {
   EffectFile file;
   if (const xml::Element* root = document.top.child("mote")) {
     file = read_native(*root, report);
@@ -30,19 +31,6 @@ EffectFile read_effects(xml::Document document, Report& report) {
             " holds no effects; expected <mote>, or <emitter type=\"...\"> elements of the tutorial's kind");
   }
   return file;
-}
-
-std::string write_effects(const Effects& effects, Format format, std::string_view original,
-                          const Effects& held) {
-  const bool native = format == Format::kNative;
-  if (original.empty()) original = native ? kEmptyNativeFile : kEmptyTutorialFile;
-  xml::Document document = xml::Document::parse(original, Report("original"));
-  if (native) {
-    patch_native(*document.top.child("mote"), held, effects, document.layout);
-  } else {
-    patch_tutorial(*find_tutorial_holder(document.top), held, effects, document.layout);
-  }
-  return document.bytes();
 }
 
 }  // namespace mote

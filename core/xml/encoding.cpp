@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <pugixml.hpp>
 
-#include "core/effect/error.h"
 #include "core/effect/text.h"
 
 namespace mote::xml {
@@ -11,35 +10,16 @@ namespace {
 
 constexpr size_t kDeclarationBytes = 256;
 
-// std::filesystem::path is the standard library's one converter between the Unicode forms.
-using Converter = std::filesystem::path;
-
-size_t shift_of(const Encoding& encoding, size_t byte) {
-  return 8 * (encoding.big_endian ? encoding.unit - 1 - byte % encoding.unit : byte % encoding.unit);
-}
-
 template <class Unit>
 std::string decoded(std::string_view bytes, const Encoding& encoding) {
   std::basic_string<Unit> units(bytes.size() / encoding.unit, 0);
   for (size_t i = 0; i < units.size() * encoding.unit; ++i) {
     units[i / encoding.unit] |=
-        static_cast<Unit>(uint32_t{static_cast<uint8_t>(bytes[i])} << shift_of(encoding, i));
+        static_cast<Unit>(uint32_t{static_cast<uint8_t>(bytes[i])} << encoding.shift_of(i));
   }
-  const std::u8string text = Converter(units).u8string();
+  // std::filesystem::path is the standard library's one converter between the Unicode forms.
+  const std::u8string text = std::filesystem::path(units).u8string();
   return {text.begin(), text.end()};
-}
-
-template <class Unit>
-std::string encoded(const std::basic_string<Unit>& units, const Encoding& encoding) {
-  std::string bytes;
-  for (const Unit unit : units) {
-    if (encoding.unit == 1 && unit > 0xff) {
-      bytes += "&#" + std::to_string(unit) + ';';
-      continue;
-    }
-    for (size_t i = 0; i < encoding.unit; ++i) bytes += static_cast<char>(unit >> shift_of(encoding, i));
-  }
-  return bytes;
 }
 
 }  // namespace
@@ -62,17 +42,14 @@ Encoding Encoding::of(std::string_view bytes) {
   }
 }
 
-std::string Encoding::decode(std::string_view bytes) const try {
-  if (unit == 0) return std::string(bytes);
-  return unit == 2 ? decoded<char16_t>(bytes, *this) : decoded<char32_t>(bytes, *this);
-} catch (const std::system_error&) {
-  throw Error("the text is not valid UTF-" + std::to_string(unit * 8) + "; save it as UTF-8");
-}
-
-std::string Encoding::encode(std::string_view text) const {
-  if (unit == 0) return std::string(text);
-  const Converter converter(std::u8string(text.begin(), text.end()));
-  return unit == 2 ? encoded(converter.u16string(), *this) : encoded(converter.u32string(), *this);
+std::string to_utf8(std::string_view bytes, const Report& report) {
+  const Encoding encoding = Encoding::of(bytes);
+  if (encoding.unit == 0) return std::string(bytes);
+  try {
+    return encoding.unit == 2 ? decoded<char16_t>(bytes, encoding) : decoded<char32_t>(bytes, encoding);
+  } catch (const std::system_error&) {
+    report.fail(1, "the text is not valid UTF-" + std::to_string(encoding.unit * 8) + "; save it as UTF-8");
+  }
 }
 
 std::string foreign_encoding(std::string_view bytes) {

@@ -1,8 +1,10 @@
-// The byte encodings that pugixml recognises, to and from UTF-8, so that a file is saved as it came.
+// The byte encodings that pugixml recognises.
 #pragma once
 
 #include <string>
 #include <string_view>
+
+#include "core/effect/error.h"
 
 namespace mote::xml {
 
@@ -12,10 +14,12 @@ struct Encoding {
 
   static Encoding of(std::string_view bytes);
 
-  /// Throws Error if the bytes are not in this encoding.
-  std::string decode(std::string_view bytes) const;
-  std::string encode(std::string_view text) const;
+  /// The position, in bits, of the text's byte at that offset within its code unit.
+  size_t shift_of(size_t offset) const { return 8 * (big_endian ? unit - 1 - offset % unit : offset % unit); }
 };
+
+/// Keeps a byte-order mark. Fails through `report` if the bytes are not valid in their encoding.
+std::string to_utf8(std::string_view bytes, const Report& report);
 
 /// The encoding that a file's declaration names, if it is none of those; otherwise empty.
 std::string foreign_encoding(std::string_view bytes);

@@ -1,8 +1,7 @@
 #include "core/effect/limits.h"
+#include "core/effect/parse_value.h"
 #include "core/effect/text.h"
 #include "core/effect/validate.h"
-#include "core/effect/value_text.h"
-#include "core/xml/list_patch.h"
 #include "core/xml/native.h"
 
 namespace mote {

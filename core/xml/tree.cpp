@@ -1,185 +1,97 @@
-// Editing and printing the tree.
+// Builds the tree. pugixml parses a copy of the text in place, so its names point at their offsets in the
+// source, which give the line numbers.
 #include "core/xml/tree.h"
 
-#include <algorithm>
+#include <pugixml.hpp>
 
-#include "core/effect/text.h"
+#include "core/effect/limits.h"
+#include "core/xml/encoding.h"
+#include "core/xml/screen.h"
 
 namespace mote::xml {
 namespace {
 
-std::string escaped(std::string_view value, char quote) {
-  std::string text;
-  for (const char letter : value) {
-    if (letter == '&') {
-      text += "&amp;";
-    } else if (letter == '<') {
-      text += "&lt;";
-    } else if (letter == quote) {
-      text += quote == '"' ? "&quot;" : "&apos;";
-    } else {
-      text += letter;
+class Parser {
+ public:
+  Parser(const std::string& text, const Report& report) : text_(text), buffer_(text), report_(report) {}
+
+  Element parse() {
+    // A declaration is skipped: pugixml would alter the text to read it.
+    constexpr unsigned kKeepAll = (pugi::parse_full & ~pugi::parse_declaration) | pugi::parse_fragment;
+    // The terminator is passed too: a fragment's last character would be overwritten otherwise.
+    const auto result =
+        document_.load_buffer_inplace(buffer_.data(), buffer_.size() + 1, kKeepAll, pugi::encoding_utf8);
+    if (!result) fail_to_parse(result);
+    Element top;
+    read_children(document_, top, 0);
+    return top;
+  }
+
+ private:
+  [[noreturn]] void fail_to_parse(const pugi::xml_parse_result& result) {
+    const size_t offset = std::min(static_cast<size_t>(result.offset), text_.size());
+    if (text_.compare(offset > 0 ? offset - 1 : 0, 7, "<<<<<<<") == 0) {
+      report_.fail(line_at(offset), "a merge conflict starts here; resolve it first");
+    }
+    const bool cut_short = trimmed(std::string_view(text_).substr(offset)).size() <= 1;
+    report_.fail(line_at(offset), "this is not well-formed XML: " + lowercase(result.description()) +
+                                      (cut_short ? "; the file may be cut short, or a tag is not closed"
+                                                 : "; check the tags and quotes up to here"));
+  }
+
+  /// Offsets must come in order.
+  int line_at(size_t offset) {
+    for (; counted_ < offset; ++counted_) {
+      if (text_[counted_] == '\n' || (text_[counted_] == '\r' && text_[counted_ + 1] != '\n')) ++line_;
+    }
+    return line_;
+  }
+
+  size_t offset_of(const char* pointer) const { return static_cast<size_t>(pointer - buffer_.data()); }
+
+  void read_children(pugi::xml_node node, Element& parent, int depth) {
+    for (const pugi::xml_node child : node.children()) {
+      if (child.type() == pugi::node_element) {
+        parent.children.push_back(read_element(child, depth + 1));
+        parent.text.clear();
+      } else if (parent.text.empty()) {
+        parent.text = child.text().get();
+      }
     }
   }
-  return text;
-}
 
-std::string indent_of(const Element& element) {
-  const size_t newline = element.before.find_last_of("\r\n");
-  if (newline == std::string::npos) return {};
-  const std::string line = element.before.substr(newline + 1);
-  return line.substr(0, line.find_first_not_of(" \t"));
-}
-
-constexpr std::string_view kSpace = " \t\r\n";
-
-bool has_newline(std::string_view text) { return text.find_first_of("\r\n") != std::string_view::npos; }
-
-/// How much of the text above an element belongs to the place. The rest is the element's own comments.
-size_t place_text_size(std::string_view before) {
-  const auto past = [&](std::string_view end, size_t from) {
-    return std::min(before.find(end, from), before.size() - end.size()) + end.size();
-  };
-  size_t own = before.size();
-  for (size_t at = 0, end = 0; at < before.size(); at = end) {
-    const std::string_view rest = before.substr(at);
-    bool is_own = false;
-    if (rest.starts_with("<!--")) {
-      end = past("-->", at + 4);
-      is_own = !trimmed(rest.substr(4)).starts_with('<');
-      own = std::min(own, at);
-    } else if (kSpace.find(rest[0]) != std::string_view::npos) {
-      end = std::min(before.find_first_not_of(kSpace, at), before.size());
-      const std::string_view space = before.substr(at, end - at);
-      const auto lines = std::max(std::ranges::count(space, '\n'), std::ranges::count(space, '\r'));
-      // What ends the first line follows the parent's start tag.
-      is_own = lines < (has_newline(before.substr(0, at)) ? 2 : 1);
-    } else {
-      end = rest.starts_with("<![CDATA[") ? past("]]>", at) : at + 1;
+  Element read_element(pugi::xml_node node, int depth) {
+    const size_t offset = offset_of(node.name()) - 1;
+    Element element{.name = node.name(), .line = line_at(offset), .offset = offset};
+    if (depth > kMaxNesting) {
+      report_.fail(element.line, "elements nest deeper than the limit of " + std::to_string(kMaxNesting));
     }
-    if (!is_own) own = before.size();
+    for (const pugi::xml_attribute attribute : node.attributes())
+      element.attributes.push_back(
+          {attribute.name(), attribute.value(), line_at(offset_of(attribute.name()))});
+    read_children(node, element, depth);
+    return element;
   }
-  return own;
-}
 
-/// Leaves the element its own comments.
-std::string take_place_text(Element& element) {
-  std::string place = element.before.substr(0, place_text_size(element.before));
-  element.before.erase(0, place.size());
-  return place;
-}
-
-void print(const Element& element, std::string& text) {
-  text += element.before;
-  if (!element.name.empty()) {
-    text.append("<").append(element.name);
-    for (const Attribute& attribute : element.attributes) {
-      text.append(attribute.opening).append(attribute.written) += attribute.opening.back();
-    }
-    text.append(element.tag_space).append(element.closing_tag.empty() ? "/>" : ">");
-  }
-  for (const Element& child : element.children) print(child, text);
-  text.append(element.inside_end).append(element.closing_tag).append(element.after);
-}
-
-template <class Items>
-auto* find_named(Items& items, std::string_view name) {
-  const auto found =
-      std::ranges::find_if(items, [&](const auto& item) { return same_word(item.name, name); });
-  return found == items.end() ? nullptr : &*found;
-}
+  const std::string& text_;
+  std::string buffer_;
+  const Report& report_;
+  pugi::xml_document document_;
+  size_t counted_ = 0;
+  int line_ = 1;
+};
 
 }  // namespace
 
-const Attribute* Element::attribute(std::string_view key) const { return find_named(attributes, key); }
-const Element* Element::child(std::string_view child_name) const { return find_named(children, child_name); }
-Element* Element::child(std::string_view child_name) { return find_named(children, child_name); }
-bool Element::is(std::string_view other_name) const { return same_word(name, other_name); }
-
-void Element::set(std::string_view key, std::string_view value, const std::vector<std::string_view>& later) {
-  Attribute* target = find_named(attributes, key);
-  if (target == nullptr) {
-    const auto place = std::ranges::find_if(
-        attributes, [&](const Attribute& other) { return std::ranges::count(later, other.name) > 0; });
-    target = &*attributes.emplace(place);
-    target->name = key;
-    target->opening = ' ' + target->name + "=\"";
+Document Document::parse(std::string_view bytes, const Report& report) {
+  std::string text = to_utf8(bytes, report);
+  if (text.find('\0') != std::string::npos) report.fail(1, "this is binary data, not an effect file");
+  if (text.find('<') == std::string::npos) {
+    report.fail(1, trimmed(text).empty() ? "the file is empty" : "this is not XML, so not an effect file");
   }
-  target->value = value;
-  target->written = escaped(value, target->opening.back());
-}
-
-void Element::unset(std::string_view key) {
-  std::erase_if(attributes, [&](const Attribute& attribute) { return same_word(attribute.name, key); });
-}
-
-Element Element::make_child(std::string_view child_name, const Layout& layout) const {
-  const std::string indent = children.empty() ? indent_of(*this) + layout.indent : indent_of(children.back());
-  return {.name = std::string(child_name), .before = layout.newline + indent};
-}
-
-Element& Element::insert(size_t index, Element element, const Layout& layout) {
-  std::vector<Element> one;
-  one.push_back(std::move(element));
-  insert(index, std::move(one), layout);
-  return children[index];
-}
-
-void Element::insert(size_t index, std::vector<Element> elements, const Layout& layout) {
-  if (elements.empty()) return;
-  if (closing_tag.empty()) {
-    tag_space.clear();
-    closing_tag = "</" + name + '>';
-  }
-  if (children.empty() && inside_end.empty()) inside_end = layout.newline + indent_of(*this);
-  // A comment at the end of a line must stay at the end of one, or it would be the next element's.
-  std::string& next = index < children.size() ? children[index].before : inside_end;
-  if (!elements.back().after.empty() && !has_newline(next.substr(0, next.find_first_not_of(kSpace))))
-    next.insert(0, layout.newline + indent_of(elements.back()));
-  children.insert(children.begin() + static_cast<ptrdiff_t>(index), std::make_move_iterator(elements.begin()),
-                  std::make_move_iterator(elements.end()));
-}
-
-void Element::remove(size_t index) {
-  std::string place = take_place_text(children[index]);
-  const bool is_last = index + 1 == children.size();
-  std::string& next = is_last ? inside_end : children[index + 1].before;
-  const size_t space = std::min(next.find_first_not_of(kSpace), next.size());
-  const bool starts_line = has_newline(next.substr(0, space));
-  if (is_last && starts_line) {
-    next.insert(0, place.erase(place.find_last_not_of(kSpace) + 1));
-  } else if (!starts_line || !trimmed(place).empty() || index == 0) {
-    next.replace(0, space, place);
-  }
-  children.erase(children.begin() + static_cast<ptrdiff_t>(index));
-}
-
-Element Element::lift(size_t index, const Layout& layout) {
-  const std::string new_line = layout.newline + indent_of(children[index]);
-  Element lifted = std::move(children[index]);
-  children[index] = {.name = lifted.name, .before = take_place_text(lifted)};
-  const std::string& place = children[index].before;
-  lifted.before.insert(0, trimmed(place).empty() && has_newline(place) ? place : new_line);
-  return lifted;
-}
-
-void Element::swap_places_text(Element& other) {
-  const std::string place = take_place_text(*this);
-  std::string other_place = take_place_text(other);
-  // Its comments would otherwise follow whatever is on the line before.
-  if (has_newline(before) && !has_newline(other_place)) other_place += place;
-  before.insert(0, other_place);
-  other.before.insert(0, place);
-}
-
-bool Element::has_comments() const {
-  return place_text_size(before) < before.size() || !trimmed(after).empty();
-}
-
-std::string Document::bytes() const {
-  std::string text;
-  print(top, text);
-  return encoding.encode(text);
+  screen(text, report);
+  Element top = Parser(text, report).parse();
+  return {std::move(top), std::move(text)};
 }
 
 }  // namespace mote::xml

@@ -271,16 +271,16 @@ void refuse_other_schema(const xml::Element& holder, const Report& report) {
 
 }  // namespace
 
-xml::Element* find_tutorial_holder(xml::Element& top) {
+const xml::Element* find_tutorial_holder(const xml::Element& top) {
   const auto is_tutorial_emitter = [](const xml::Element& element) {
     return is_emitter(element) &&
            (element.child("angleRange") != nullptr || element.child("emitNumber") != nullptr ||
             element.child("maxParticleLife") != nullptr);
   };
-  if (is_tutorial_atlas(top) || std::ranges::any_of(top.children, is_tutorial_emitter)) return &top;
-  xml::Element* empty_atlas = nullptr;
-  for (xml::Element& child : top.children) {
-    xml::Element* holder = find_tutorial_holder(child);
+  if (is_tutorial_atlas(top.name) || std::ranges::any_of(top.children, is_tutorial_emitter)) return &top;
+  const xml::Element* empty_atlas = nullptr;
+  for (const xml::Element& child : top.children) {
+    const xml::Element* holder = find_tutorial_holder(child);
     if (holder != nullptr && holder->child("emitter") != nullptr) return holder;
     if (empty_atlas == nullptr) empty_atlas = holder;
   }
@@ -299,8 +299,8 @@ Effect read_tutorial_effect(const xml::Element& element, const std::string& atla
 
 TutorialContents read_tutorial(const xml::Element& holder, Report& report) {
   refuse_other_schema(holder, report);
-  TutorialContents contents{.file = {.format = Format::kTutorial}};
-  if (const xml::Attribute* name = is_tutorial_atlas(holder) ? holder.attribute("name") : nullptr) {
+  TutorialContents contents{.file = {.dialect = Dialect::kTutorial}};
+  if (const xml::Attribute* name = is_tutorial_atlas(holder.name) ? holder.attribute("name") : nullptr) {
     contents.atlas = trimmed(name->value);
     contents.file.image_lines[contents.atlas] = name->line;
   } else {

@@ -4,13 +4,14 @@
 #include <utility>
 
 #include "core/effect/text.h"
-#include "core/effect/uids.h"
 #include "core/effect/validate.h"
-#include "core/xml/tutorial.h"
 #include "editor/document/edits.h"
+#include "editor/effect/uids.h"
 #include "editor/files/encodings.h"
 #include "editor/files/names.h"
 #include "editor/files/relocate.h"
+#include "editor/xml/tutorial_fit.h"
+#include "editor/xml/write_effects.h"
 
 namespace mote {
 namespace {
@@ -48,9 +49,9 @@ void take_uids_by_likeness(const std::vector<Item>& from, std::vector<Item>& ite
 Document::Document(Effect effect, ImageStore images)
     : saved_(with_uids({std::move(effect)})), images_(std::move(images)), steps_{{"New file", saved_}} {}
 
-Document::Document(LoadedFile file)
+Document::Document(OpenedFile file)
     : path_(resolved(file.path.parent_path()) / file.path.filename()),
-      format_(file.contents.format),
+      format_(file.format),
       original_(is_imported(format_) ? path_ : Path()),
       saved_bytes_(std::move(file.bytes)),
       saved_(with_uids(std::move(file.contents.effects))),
@@ -155,7 +156,7 @@ bool Document::changed_on_disk() const {
   }
 }
 
-void Document::reload(LoadedFile file) {
+void Document::reload(OpenedFile file) {
   for (Effect& effect : file.contents.effects) give_uids(effect, last_uid_);
   Document fresh(std::move(file));
   end_gesture();

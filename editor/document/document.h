@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "core/world/library.h"
 #include "editor/document/file_limits.h"
 #include "editor/files/any_image.h"
 #include "editor/files/replace.h"
+#include "editor/import/import.h"
 
 namespace mote {
 
@@ -26,7 +26,7 @@ class Document {
 
   /// An unnamed file with one effect, whose image paths are those of `images`.
   explicit Document(Effect effect, ImageStore images = images_in());
-  explicit Document(LoadedFile file);
+  explicit Document(OpenedFile file);
 
   const Path& path() const { return path_; }
   Format format() const { return format_; }
@@ -63,7 +63,7 @@ class Document {
   /// Whether something else has written the file since it was opened or saved.
   bool changed_on_disk() const;
   /// Takes up what the file holds now, as a step that can be undone.
-  void reload(LoadedFile file);
+  void reload(OpenedFile file);
   /// Brings back unsaved work as a step. `text` is the file as it would have been saved in `format`, if that
   /// is known.
   void recover(Effects effects, Format format, std::string text);

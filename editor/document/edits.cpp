@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/effect/uids.h"
+#include "editor/effect/uids.h"
 #include "editor/files/names.h"
 
 namespace mote {

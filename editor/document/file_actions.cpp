@@ -185,7 +185,7 @@ void choose_and_add(Workspace& workspace) {
 
 void add_file(Workspace& workspace, const Path& path) {
   workspace.attempt([&] {
-    LoadedFile file = open_effects(path);
+    OpenedFile file = open_effects(path);
     // The warnings say where they were found, and from this file's folder they would not be.
     for (Effect& effect : file.contents.effects) relink_found_images(effect, file.images);
     if (add_effects(workspace, std::move(file.contents.effects), file.images, "Add " + file_name(path)) &&

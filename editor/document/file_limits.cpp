@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/xml/screen.h"
+#include "editor/files/encodings.h"
 
 namespace mote {
 namespace {
@@ -119,7 +120,7 @@ void check_file_limits(const SharedEffects& before, const SharedEffects& after, 
     const std::string bytes = write();
     check_file_size("the edited file", bytes.size());
     const Report report("the edited file");
-    xml::screen(xml::plain_text(bytes, report), report);
+    xml::screen(plain_text(bytes, report), report);
   }
 }
 

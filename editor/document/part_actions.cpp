@@ -3,10 +3,11 @@
 #include <set>
 
 #include "core/effect/text.h"
-#include "core/effect/uids.h"
 #include "editor/document/edits.h"
+#include "editor/effect/uids.h"
 #include "editor/files/names.h"
 #include "editor/files/relocate.h"
+#include "editor/xml/write_effects.h"
 
 namespace mote {
 namespace {

@@ -8,6 +8,7 @@
 #include "editor/files/encodings.h"
 #include "editor/files/relocate.h"
 #include "editor/files/safe_write.h"
+#include "editor/xml/write_effects.h"
 
 #ifdef _WIN32
 #include <share.h>

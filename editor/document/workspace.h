@@ -1,11 +1,11 @@
 // The editor without its window: the open document, what is selected, and what the user is being asked.
 #pragma once
 
-#include "core/xml/tutorial.h"
 #include "editor/document/document.h"
 #include "editor/document/job.h"
 #include "editor/document/recovery.h"
 #include "editor/document/settings.h"
+#include "editor/xml/tutorial_fit.h"
 
 namespace mote {
 

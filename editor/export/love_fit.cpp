@@ -1,6 +1,6 @@
 #include "editor/export/love_fit.h"
 
-#include "core/effect/differences.h"
+#include "editor/effect/differences.h"
 
 namespace mote {
 namespace {

@@ -9,6 +9,7 @@
 #include "editor/files/any_image.h"
 #include "editor/files/mark.h"
 #include "editor/files/png.h"
+#include "editor/xml/write_effects.h"
 
 namespace mote {
 namespace {

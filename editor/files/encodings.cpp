@@ -9,7 +9,6 @@
 
 #include "core/effect/text.h"
 #include "core/world/files.h"
-#include "core/xml/encoding.h"
 
 namespace mote {
 namespace {
@@ -57,7 +56,33 @@ class Converter {
   iconv_t handle_;
 };
 
+template <class Unit>
+std::string bytes_of_units(const std::basic_string<Unit>& units, const xml::Encoding& encoding) {
+  std::string bytes;
+  for (const Unit unit : units) {
+    if (encoding.unit == 1 && unit > 0xff) {
+      bytes += "&#" + std::to_string(unit) + ';';
+      continue;
+    }
+    for (size_t i = 0; i < encoding.unit; ++i) bytes += static_cast<char>(unit >> encoding.shift_of(i));
+  }
+  return bytes;
+}
+
 }  // namespace
+
+std::string plain_text(std::string_view bytes, const Report& report) {
+  constexpr std::string_view kMark = "\xef\xbb\xbf";
+  std::string text = xml::to_utf8(bytes, report);
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+std::string from_utf8(std::string_view text, const xml::Encoding& encoding) {
+  if (encoding.unit == 0) return std::string(text);
+  const Path converter(std::u8string(text.begin(), text.end()));
+  return encoding.unit == 2 ? bytes_of_units(converter.u16string(), encoding)
+                            : bytes_of_units(converter.u32string(), encoding);
+}
 
 std::string decode_declared(std::string_view bytes, const Report& report) {
   const std::string encoding = encoding_of(bytes);

@@ -1,14 +1,22 @@
-// XML in the encoding that it declares, such as windows-1252 or Shift_JIS. The runtime has only Unicode's and
-// Latin-1, and these functions leave text in those as it is.
+// Text to and from UTF-8, so that a file is saved in the encoding that it came in. The runtime decodes only
+// Unicode's and Latin-1; XML may declare another, such as windows-1252 or Shift_JIS.
 #pragma once
 
 #include <string>
 
 #include "core/effect/error.h"
+#include "core/xml/encoding.h"
 
 namespace mote {
 
-/// The text in UTF-8, its declaration unchanged. Fails through `report` with the line of a bad byte.
+/// Any text file as UTF-8, without a byte-order mark.
+std::string plain_text(std::string_view bytes, const Report& report);
+
+/// The inverse of xml::to_utf8(). What Latin-1 lacks becomes a character reference.
+std::string from_utf8(std::string_view text, const xml::Encoding& encoding);
+
+/// The text in UTF-8, its declaration unchanged, or as it is if the runtime has its encoding. Fails through
+/// `report` with the line of a bad byte.
 std::string decode_declared(std::string_view bytes, const Report& report);
 
 /// `text`, an edit of what decode_declared() made of `original`, in the encoding of that. What the encoding

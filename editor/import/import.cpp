@@ -105,24 +105,25 @@ std::string effect_name(const Path& path) {
 
 }  // namespace
 
-LoadedFile open_effects(const Path& path, const ImportOptions& options) {
+OpenedFile open_effects(const Path& path, const ImportOptions& options) {
   return open_bytes(path, read_file(path), options);
 }
 
-LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options) {
+OpenedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options) {
   Report report(path_text(path));
-  LoadedFile file{path, std::move(bytes), {}, ImageStore::of_file(path, decode_any_image), {}};
+  OpenedFile file{{path, std::move(bytes), {}, ImageStore::of_file(path, decode_any_image), {}}};
   Textures textures(file, options.images, report);
   const Source source{report, textures};
   std::optional<Imported> imported;
   if (is_binary_plist(file.bytes)) {
     imported = {Format::kPlist, {read_binary_plist(file.bytes, source)}};
   } else if (const std::string decoded = decode_declared(file.bytes, report),
-             text = xml::plain_text(decoded, report);
+             text = plain_text(decoded, report);
              !is_libgdx(text) && (starts_as_xml(text) || text.find("<mote") != std::string::npos)) {
-    xml::Document document = xml::Document::parse(decoded, report);
+    const xml::Document document = xml::Document::parse(decoded, report);
     imported = import_xml(document, source);
-    if (!imported) file.contents = read_effects(std::move(document), report);
+    if (!imported) file.contents = read_effects(document, report);
+    if (file.contents.dialect == Dialect::kTutorial) file.format = Format::kTutorial;
   } else {
     imported = import_other(trimmed(text).empty() ? std::string_view() : text, source);
   }
@@ -140,7 +141,7 @@ LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& 
     } catch (const Error& error) {
       report.fail(0, error.what());
     }
-    file.contents.format = imported->format;
+    file.format = imported->format;
     file.contents.effects = {std::move(effect)};
   }
   load_images(file, report);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/world/library.h"
+#include "editor/files/format.h"
 
 namespace mote {
 
@@ -11,10 +12,15 @@ struct ImportOptions {
   std::vector<Path> images{};  ///< For an emitter that names none; each particle takes one of them.
 };
 
+/// A loaded file, and the format that it was in.
+struct OpenedFile : LoadedFile {
+  Format format = Format::kNative;
+};
+
 /// Recognises the format by content. Throws Error as `FILE:LINE: cause`, and NotAnEffect if the file is
 /// sound but of another kind.
-LoadedFile open_effects(const Path& path, const ImportOptions& options = {});
+OpenedFile open_effects(const Path& path, const ImportOptions& options = {});
 /// The same for bytes that are at hand. Images are looked for beside `path`.
-LoadedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options = {});
+OpenedFile open_bytes(const Path& path, std::string bytes, const ImportOptions& options = {});
 
 }  // namespace mote

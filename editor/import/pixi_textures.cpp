@@ -7,6 +7,7 @@
 #include "core/effect/limits.h"
 #include "core/effect/text.h"
 #include "core/effect/ticks.h"
+#include "editor/files/encodings.h"
 #include "editor/import/pixi_parts.h"
 
 namespace mote::import {
@@ -45,7 +46,7 @@ class Finder {
     for (const Path& file : files) {
       try {
         const Report& report = reports_.emplace_back(path_text(file));
-        const std::string text = xml::plain_text(read_file(file), report);
+        const std::string text = plain_text(read_file(file), report);
         if (text.find("\"frames\"") == std::string::npos) continue;
         const Json sheet = Json::parse(text, report);
         for (const auto& [name, frame] : sheet["frames"].members())

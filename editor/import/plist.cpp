@@ -10,9 +10,9 @@ DesignerFields fields_of(const xml::Element& dictionary) {
   const std::vector<xml::Element>& children = dictionary.children;
   for (size_t i = 0; i + 1 < children.size(); ++i) {
     if (!children[i].is("key")) continue;
-    const std::string key(trimmed(children[i].text()));
+    const std::string key(trimmed(children[i].text));
     const xml::Element& value = children[i + 1];
-    fields[lowercase(key)] = {key, value.is("true") || value.is("false") ? value.name : value.text(),
+    fields[lowercase(key)] = {key, value.is("true") || value.is("false") ? value.name : value.text,
                               value.line};
   }
   return fields;

@@ -9,6 +9,7 @@
 #include "editor/import/import.h"
 #include "editor/preview/gl_canvas.h"
 #include "editor/ui/editor.h"
+#include "editor/xml/write_effects.h"
 #include "tests/bench/measure.h"
 
 namespace mote::bench {

@@ -2,12 +2,13 @@
 // hang or a file that does not read back is not. tests/fuzz/run drives this with libFuzzer.
 #include <cstdlib>
 
-#include "core/effect/uids.h"
 #include "editor/bake/picture.h"
+#include "editor/effect/uids.h"
 #include "editor/files/any_image.h"
 #include "editor/files/encodings.h"
 #include "editor/import/import.h"
 #include "editor/preview/solo.h"
+#include "editor/xml/write_effects.h"
 
 namespace mote {
 namespace {
@@ -33,20 +34,20 @@ void play_and_draw(Effect effect, ImageStore& images) {
   render_picture(solo.world, Renderer::kCpu, 12, 8, std::nullopt);
 }
 
-void save_and_read_back(const LoadedFile& file) {
+void save_and_read_back(const OpenedFile& file) {
   EffectFile contents = file.contents;
   uint32_t last = 0;
   for (Effect& effect : contents.effects) give_uids(effect, last);
   Report report("saved");
-  if (!is_imported(contents.format)) {
+  if (!is_imported(file.format)) {
     const std::string text = decode_declared(file.bytes, report);
-    require(write_effects(contents.effects, contents.format, text, contents.effects) == text);
+    require(write_effects(contents.effects, file.format, text, contents.effects) == text);
   }
   require(read_effects(write_effects(contents.effects, Format::kNative), report).effects == contents.effects);
 }
 
 void take(const std::string& bytes) {
-  std::optional<LoadedFile> file;
+  std::optional<OpenedFile> file;
   try {
     if (std::getenv("MOTE_FUZZ_IMAGES") != nullptr) {
       decode_any_image(bytes, size_t{1} << 20);

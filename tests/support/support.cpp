@@ -8,8 +8,8 @@
 #include <set>
 
 #include "core/effect/text.h"
-#include "core/effect/uids.h"
 #include "core/sim/random.h"
+#include "editor/effect/uids.h"
 #include "editor/files/png.h"
 
 namespace mote::test {

@@ -8,6 +8,7 @@
 
 #include "editor/preview/particles.h"
 #include "editor/preview/solo.h"
+#include "editor/xml/write_effects.h"
 
 namespace mote::test {
 

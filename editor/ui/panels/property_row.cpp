@@ -1,6 +1,6 @@
 #include "editor/ui/panels/property_row.h"
 
-#include "core/effect/value_text.h"
+#include "editor/effect/value_text.h"
 #include "editor/ui/widgets/basics.h"
 
 namespace mote::ui {

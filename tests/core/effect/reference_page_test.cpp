@@ -1,6 +1,6 @@
 // docs/properties.md comes from the property table. Run with MOTE_WRITE_DOCS=1 to write it again.
 #include "core/effect/text.h"
-#include "core/effect/value_text.h"
+#include "editor/effect/value_text.h"
 #include "editor/files/safe_write.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "core/effect/uids.h"
+#include "editor/effect/uids.h"
 #include "editor/preview/threads.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/support.h"

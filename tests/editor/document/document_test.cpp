@@ -126,7 +126,7 @@ TEST(Sprites, AreFoundByTheirTransparencyInReadingOrder) {
 
 TEST(Saving, ElsewhereRewritesImagePathsInEveryStep) {
   const Scratch scratch;
-  Document document(load_file(scratch.write_tutorial()));
+  Document document(open_effects(scratch.write_tutorial()));
   document.edit("Speed", 0, [](Effect& effect) { effect.emitters[0].speed.start = 5; });
   fs::create_directory(scratch / "deeper");
   document.save_as(scratch / "deeper/copy.xml", Format::kTutorial);

@@ -19,37 +19,37 @@ namespace fs = std::filesystem;
 struct Writer {
   const char* name;
   /// Writes into the folder; what it writes depends on the seed.
-  std::function<void(LoadedFile, const Path&, int seed)> write;
+  std::function<void(OpenedFile, const Path&, int seed)> write;
 };
 
 std::ostream& operator<<(std::ostream& out, const Writer& writer) { return out << writer.name; }
 
-Effect seeded(const LoadedFile& file, int seed) {
+Effect seeded(const OpenedFile& file, int seed) {
   Effect effect = file.contents.effects[0];
   effect.seed = seed;
   effect.name += std::to_string(seed);
   return effect;
 }
 
-void save_into(LoadedFile file, const Path& folder, int seed) {
+void save_into(OpenedFile file, const Path& folder, int seed) {
   const Path path = folder / "fx.xml";
   Document document(fs::exists(path) ? open_effects(path) : std::move(file));
   document.edit("Seed", 0, [&](Effect& effect) { effect.seed = seed; });
   document.save_as(path, Format::kNative);
 }
 
-void convert_into(LoadedFile file, const Path& folder, int seed) {
+void convert_into(OpenedFile file, const Path& folder, int seed) {
   file.contents.effects[0] = seeded(file, seed);
   Document(std::move(file)).save_as(folder / "fx.xml", Format::kNative, {.force = true});
 }
 
-void bake_into(LoadedFile file, const Path& folder, int seed) {
+void bake_into(OpenedFile file, const Path& folder, int seed) {
   const BakeOptions options{.frames = 12 + seed, .size = std::array{8, 8}};
   write_bake(bake(seeded(file, seed), file.images, options, mote_default_world_options(), {}),
              folder / "sheet.png", {}, {});
 }
 
-void export_into(LoadedFile file, const Path& folder, int seed) {
+void export_into(OpenedFile file, const Path& folder, int seed) {
   Export project;
   project.add({seeded(file, seed)}, file.images, file.path);
   EXPECT_THAT(project.write(folder).update.left_alone, IsEmpty());
@@ -100,7 +100,7 @@ class Writing : public testing::TestWithParam<Writer> {
 
   Scratch scratch_;
   Path folder_ = scratch_ / "out";
-  LoadedFile source_ = open_effects(scratch_.write("fx.pex", read_file(kFixtures / "import/gravity.pex")));
+  OpenedFile source_ = open_effects(scratch_.write("fx.pex", read_file(kFixtures / "import/gravity.pex")));
   Files before_;
 };
 

@@ -54,7 +54,8 @@ TEST_F(Images, PathsCountFromTheFolderThatALinkLeadsTo) {
   scratch.write("real/blue.png", plain_png({0, 0, 255}));
   scratch.write("blue.png", read_file(red));
   fs::create_symlink(effect_using("blue.png", "real/fx.xml"), scratch / "link.xml");
-  for (LoadedFile file : {load_file(scratch / "link.xml"), open_effects(scratch / "link.xml")}) {
+  for (LoadedFile file :
+       std::vector<LoadedFile>{load_file(scratch / "link.xml"), open_effects(scratch / "link.xml")}) {
     EXPECT_THAT(file.warnings, IsEmpty());
     EXPECT_EQ(file.images.get("blue.png")->image.pixel(0, 0)[2], 255);
   }

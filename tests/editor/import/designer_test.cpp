@@ -7,7 +7,7 @@ namespace {
 using DesignerNumbers = std::map<std::string, double>;
 
 /// 100 particles that live 2 s, but for the `changes`.
-LoadedFile designer_file(Format format, DesignerNumbers changes) {
+OpenedFile designer_file(Format format, DesignerNumbers changes) {
   changes.merge(DesignerNumbers{{"maxParticles", 100}, {"particleLifespan", 2}});
   std::string fields;
   for (const auto& [name, value] : changes) {
@@ -48,7 +48,7 @@ TEST(Designer, TheRateFillsTheCapInOneLife) {
     const DesignerNumbers burst{{"maxParticles", most}, {"particleLifespan", 2.1}, {"duration", 0.39}};
     EXPECT_EQ(statistics_at(designer_file(Format::kPlist, burst), 30).count, std::floor(most / 2.1 * 0.4));
   }
-  const LoadedFile refilled =
+  const OpenedFile refilled =
       designer_file(Format::kPlist, {{"particleLifespan", 0}, {"particleLifespanVariance", 2}});
   EXPECT_NEAR(statistics_at(refilled, 1, 100).count, 50, 2);
   EXPECT_NEAR(statistics_at(refilled, 200, 100).count, 98, 1.5);

@@ -49,8 +49,8 @@ TEST(Import, RealFilesOpenWholeAndConvertExactlyOrAreRefused) {
       EXPECT_THROW(open_effects(real.path), NotAnEffect);
     }
     if (real.expect == "not-an-effect" || real.format == "tutorial") continue;
-    LoadedFile file = open_effects(real.path);
-    EXPECT_EQ(format_name(file.contents.format), real.format);
+    OpenedFile file = open_effects(real.path);
+    EXPECT_EQ(format_name(file.format), real.format);
     EXPECT_EQ(file.contents.effects.at(0).emitters.size(), real.emitters);
     std::erase_if(file.warnings,
                   [](const std::string& text) { return text.find("names no image") != std::string::npos; });

@@ -23,7 +23,7 @@ const Curve kRising{{0, 0}, {1, 1}};
 const Curve kLatePulse{{0, 0}, {0.5f, 0}, {0.51f, 1}, {0.6f, 1}, {0.61f, 0}};
 
 /// For a second, 100 particles a second that fly up at 100 px/s for three; but for the `changes`.
-LoadedFile gdx_file(GdxSections changes, const std::vector<std::string>& options = {}) {
+OpenedFile gdx_file(GdxSections changes, const std::vector<std::string>& options = {}) {
   changes.merge(GdxSections{
       {"Duration", gdx_range(1000)},
       {"Count", "min: 0\nmax: 1000\n"},
@@ -53,7 +53,7 @@ void expect_column(const Statistics& got, double count, double mean_y, double de
 }
 
 TEST(Libgdx, ACycleShorterThanAFrameSitsAtTheEndOfItsCurves) {
-  const LoadedFile file = gdx_file({{"Duration", gdx_range(1)},
+  const OpenedFile file = gdx_file({{"Duration", gdx_range(1)},
                                     {"Emission", gdx_value(100, {{0, 0.1f}, {1, 1}})},
                                     {"Life", gdx_value(2000, {{0, 0.25f}, {1, 1}})}},
                                    {"continuous"});
@@ -64,7 +64,7 @@ TEST(Libgdx, ACycleShorterThanAFrameSitsAtTheEndOfItsCurves) {
 }
 
 TEST(Libgdx, TimeBankedAtARateOfZeroIsSpentWhenTheRateRises) {
-  const LoadedFile file = gdx_file({{"Emission", gdx_value(100, kLatePulse)}});
+  const OpenedFile file = gdx_file({{"Emission", gdx_value(100, kLatePulse)}});
   EXPECT_EQ(statistics_at(file, 1).count, 1);
   EXPECT_EQ(statistics_at(file, 30).count, 1);
   // libGDX gave:
@@ -73,14 +73,14 @@ TEST(Libgdx, TimeBankedAtARateOfZeroIsSpentWhenTheRateRises) {
 }
 
 TEST(Libgdx, BankedTimeIsWorthLessAsTheRateFalls) {
-  const LoadedFile file = gdx_file({{"Emission", gdx_value(10, {{0, 1}, {1, 0}})}});
+  const OpenedFile file = gdx_file({{"Emission", gdx_value(10, {{0, 1}, {1, 0}})}});
   // libGDX gave:
   expect_column(statistics_at(file, 40), 4, -47.92, 15.61);
   expect_column(statistics_at(file, 70), 4, -97.92, 15.61);
 }
 
 TEST(Libgdx, LaterCyclesSpendWhatTheOneBeforeBanked) {
-  const LoadedFile file =
+  const OpenedFile file =
       gdx_file({{"Emission", gdx_value(100, kLatePulse)}, {"Life", gdx_value(30'000)}}, {"continuous"});
   EXPECT_EQ(statistics_at(file, 60).count, 61);
   // A cycle is 61 frames, and all of its time is spent at 100 a second.
@@ -89,7 +89,7 @@ TEST(Libgdx, LaterCyclesSpendWhatTheOneBeforeBanked) {
 }
 
 TEST(Libgdx, ATenthOfASecondIsSevenFrames) {
-  const LoadedFile file = gdx_file({{"Duration", gdx_range(100)}, {"Emission", gdx_value(1000)}});
+  const OpenedFile file = gdx_file({{"Duration", gdx_range(100)}, {"Emission", gdx_value(1000)}});
   // libGDX gave:
   expect_column(statistics_at(file, 40), 117, -61.71, 3.33);
   expect_column(statistics_at(file, 70), 117, -111.71, 3.33);
@@ -100,13 +100,13 @@ TEST(Libgdx, ATenthOfASecondIsSevenFrames) {
 
 TEST(Libgdx, AnIntervalLosesItsFractionOfAMillisecond) {
   // 65 a second is one in 15.4 ms, which each frame cuts to a whole 16.
-  const LoadedFile file =
+  const OpenedFile file =
       gdx_file({{"Emission", gdx_value(65)}, {"Life", gdx_value(30'000)}}, {"continuous"});
   EXPECT_NEAR(statistics_at(file, 600).count, 1 + 10'000 / 16.0, 2);
 }
 
 TEST(Libgdx, ADelayLastsWholeFramesAndComesBeforeEveryCycle) {
-  const LoadedFile file = gdx_file(
+  const OpenedFile file = gdx_file(
       {{"Delay", gdx_range(505)}, {"Duration", gdx_range(500)}, {"Life", gdx_value(30'000)}}, {"continuous"});
   EXPECT_EQ(statistics_at(file, 31).count, 0);
   EXPECT_GT(statistics_at(file, 32).count, 0);
@@ -115,7 +115,7 @@ TEST(Libgdx, ADelayLastsWholeFramesAndComesBeforeEveryCycle) {
 }
 
 TEST(Libgdx, TheFrameOnWhichALifeRunsOutIsNotShown) {
-  const LoadedFile file =
+  const OpenedFile file =
       gdx_file({{"Emission", gdx_value(0)}, {"Life", gdx_value(50)}, {"Count", "min: 9\nmax: 9\n"}});
   EXPECT_EQ(statistics_at(file, 2).count, 9);
   EXPECT_EQ(statistics_at(file, 3).count, 0);
@@ -196,7 +196,7 @@ TEST(Libgdx, SpawnShapesHaveTheirExtents) {
 
 TEST(Libgdx, ALifeIsRandomForEachCycleUnlessItIsIndependent) {
   const auto lives = [](const char* independent) {
-    const LoadedFile file =
+    const OpenedFile file =
         gdx_file({{"Life", gdx_value({1000, 2000}) + "independent: " + independent + "\n"}});
     return spread_of(particles_at(file.contents.effects.at(0), 50), [](const Particle& p) { return p.life; });
   };
@@ -205,7 +205,7 @@ TEST(Libgdx, ALifeIsRandomForEachCycleUnlessItIsIndependent) {
 }
 
 TEST(Libgdx, RandomDurationsAndRatesKeepTheirMean) {
-  const LoadedFile file =
+  const OpenedFile file =
       gdx_file({{"Duration", gdx_range({200, 1000})}, {"Emission", gdx_value({200, 300})}});
   // The last frame runs 9 ms over on average, and intervals that are not whole lose about 2.5%.
   EXPECT_NEAR(statistics_at(file, 70, 400).count, 0.609 * 250 * 0.975, 5);

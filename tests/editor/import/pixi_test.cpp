@@ -12,7 +12,7 @@ Statistics old_pixi(const char* changes) {
   nlohmann::json config = nlohmann::json::parse(R"({"lifetime": {"min": 1, "max": 1}, "frequency": 0.02,
       "pos": {"x": 0, "y": 0}, "speed": {"start": 100, "end": 100}, "startRotation": {"min": 90, "max": 90}})");
   config.update(nlohmann::json::parse(changes));
-  LoadedFile file = open_bytes("fx.json", config.dump());
+  OpenedFile file = open_bytes("fx.json", config.dump());
   file.images.embed(file.contents.effects.at(0).emitters.at(0).sprite.image = "square.png", Image(64, 64));
   return statistics_at(std::move(file), 50, 200);
 }
@@ -60,7 +60,7 @@ TEST(OldPixi, OrderedArtTakesTheImagesInTurn) {
   const Path folder = kFixtures / "import";
   const std::string config =
       replaced(read_file(folder / "old_falling.json"), "\"maxSpeed\"", "\"orderedArt\": true, \"maxSpeed\"");
-  LoadedFile file =
+  OpenedFile file =
       open_bytes(folder / "fx.json", config, {.images = {folder / "wide.png", folder / "tall.png"}});
   Solo solo(file.contents.effects.at(0), file.images);
   solo.seek(5);

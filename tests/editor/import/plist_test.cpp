@@ -52,11 +52,11 @@ std::string binary_effect(const std::string& key, const std::vector<std::string>
   return binary_plist_of(objects);
 }
 
-LoadedFile open_plist(const std::string& bytes) { return open_bytes(kPlistFolder / "gravity.plist", bytes); }
+OpenedFile open_plist(const std::string& bytes) { return open_bytes(kPlistFolder / "gravity.plist", bytes); }
 
 TEST(Plist, TheBinaryFormGivesTheSameEffect) {
-  const LoadedFile binary = open_plist(read_file(kPlistFolder / "binary.plist"));
-  EXPECT_EQ(binary.contents.format, Format::kPlist);
+  const OpenedFile binary = open_plist(read_file(kPlistFolder / "binary.plist"));
+  EXPECT_EQ(binary.format, Format::kPlist);
   EXPECT_THAT(binary.warnings, IsEmpty());
   EXPECT_TRUE(binary.contents.effects == open_effects(kPlistFolder / "gravity.plist").contents.effects);
 }

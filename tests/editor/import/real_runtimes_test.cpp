@@ -18,7 +18,7 @@ const std::map<std::pair<std::string, int>, double> kKnownGaps{
     {{"corpus/libgdx/editor/demolition.p", 40}, 0.12}};
 
 /// Returns the widest gap.
-Gap expect_as_recorded(const std::string& name, LoadedFile file, const std::vector<Recorded>& rows) {
+Gap expect_as_recorded(const std::string& name, OpenedFile file, const std::vector<Recorded>& rows) {
   const std::vector<Gap> gaps = gaps_from(std::move(file), rows);
   for (const Gap& gap : gaps) {
     const auto known = kKnownGaps.find({name, gap.frame});
@@ -54,7 +54,7 @@ TEST(RealRuntimes, ThePixiFixturesAreWithinSevenPercent) {
 TEST(RealRuntimes, AnErrorOfATenthIsNoticed) {
   const std::vector<Recorded> rows = read_recorded(kPixiRecorded).at("old_eased.json");
   const auto widest_after = [&](const std::function<void(Emitter&)>& spoil) {
-    LoadedFile file = open_effects(kFixtures / "import/old_eased.json");
+    OpenedFile file = open_effects(kFixtures / "import/old_eased.json");
     spoil(file.contents.effects.at(0).emitters.at(0));
     const Gap widest = gaps_from(std::move(file), rows).at(0);
     return widest.beyond_noise() > kAllowedGap ? widest.what : "";

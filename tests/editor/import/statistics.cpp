@@ -65,7 +65,7 @@ struct Trials {
   std::array<Sums, kExperiments> experiments;
 };
 
-std::vector<Trials> run_trials(LoadedFile& file, const std::vector<Recorded>& rows) {
+std::vector<Trials> run_trials(OpenedFile& file, const std::vector<Recorded>& rows) {
   Effect& effect = file.contents.effects.at(0);
   for (Emitter& emitter : effect.emitters) {
     if (emitter.sprite.image.empty()) file.images.embed(emitter.sprite.image = "square.png", Image(64, 64));
@@ -80,7 +80,7 @@ std::vector<Trials> run_trials(LoadedFile& file, const std::vector<Recorded>& ro
     for (const int frame : frames) {
       run(solo, frame - std::exchange(reached, frame));
       std::vector<Particle> live = particles(solo);
-      if (file.contents.format == Format::kLibgdx) {
+      if (file.format == Format::kLibgdx) {
         for (Particle& p : live) p = as_libgdx_stores(p, effect.emitters[p.emitter].sprite);
       }
       for (size_t r = 0; r < rows.size(); ++r) {
@@ -147,7 +147,7 @@ void add_gaps(const Recorded& row, const Trials& trials, std::vector<Gap>& gaps)
 
 }  // namespace
 
-Statistics statistics_at(LoadedFile file, int frame, int runs) {
+Statistics statistics_at(OpenedFile file, int frame, int runs) {
   Solo solo(file.contents.effects.at(0), file.images);
   Sums sums;
   for (int seed = 0; seed < runs; ++seed) {
@@ -180,7 +180,7 @@ std::map<std::string, std::vector<Recorded>> read_recorded(const Path& table) {
   return rows;
 }
 
-std::vector<Gap> gaps_from(LoadedFile file, const std::vector<Recorded>& rows) {
+std::vector<Gap> gaps_from(OpenedFile file, const std::vector<Recorded>& rows) {
   const std::vector<Trials> trials = run_trials(file, rows);
   std::vector<Gap> gaps;
   for (size_t r = 0; r < rows.size(); ++r) add_gaps(rows[r], trials[r], gaps);

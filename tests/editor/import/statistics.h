@@ -31,7 +31,7 @@ struct Statistics {
 };
 
 /// Of all the effect's emitters, with the seeds from 0 up to `runs`.
-Statistics statistics_at(LoadedFile file, int frame, int runs = 1);
+Statistics statistics_at(OpenedFile file, int frame, int runs = 1);
 
 /// A row of a table. A value that it leaves out is NaN.
 struct Recorded {
@@ -56,6 +56,6 @@ struct Gap {
 
 /// For every figure of the rows, the widest beyond noise first. An emitter without an image gets one of 64
 /// px.
-std::vector<Gap> gaps_from(LoadedFile file, const std::vector<Recorded>& rows);
+std::vector<Gap> gaps_from(OpenedFile file, const std::vector<Recorded>& rows);
 
 }  // namespace mote::test

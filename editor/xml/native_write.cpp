@@ -1,12 +1,13 @@
-#include "core/effect/value_text.h"
-#include "core/xml/list_patch.h"
-#include "core/xml/native.h"
+#include "editor/xml/native_write.h"
+
+#include "editor/effect/value_text.h"
+#include "editor/xml/list_patch.h"
 
 namespace mote {
 namespace {
 
 template <class Owner>
-void patch_attributes(xml::Element& element, const Section<Owner>& section, const Owner* old,
+void patch_attributes(xml::SourceElement& element, const Section<Owner>& section, const Owner* old,
                       const Owner& now) {
   std::vector<std::string_view> later;
   for (auto row = section.properties.rbegin(); row != section.properties.rend(); ++row) {
@@ -23,15 +24,15 @@ void patch_attributes(xml::Element& element, const Section<Owner>& section, cons
 }
 
 template <class Owner>
-void patch_owner(xml::Element& element, const Owner* old, const Owner& now, const xml::Layout& layout);
+void patch_owner(xml::SourceElement& element, const Owner* old, const Owner& now, const xml::Layout& layout);
 
 /// Returns the index just past the list's elements, or `place` if there are none.
 template <class Item>
-size_t patch_items(xml::Element& parent, size_t place, const std::vector<Item>& old,
+size_t patch_items(xml::SourceElement& parent, size_t place, const std::vector<Item>& old,
                    const std::vector<Item>& now, const xml::Layout& layout) {
   const std::string_view name = table<Item>().element;
   xml::patch_list(parent, name, xml::slots_named(parent, name), place, old, now, layout,
-                  [&](xml::Element& element, const Item* was, const Item& item) {
+                  [&](xml::SourceElement& element, const Item* was, const Item& item) {
                     patch_owner(element, was, item, layout);
                   });
   return now.empty() ? std::min(place, parent.children.size()) : xml::slots_named(parent, name).back() + 1;
@@ -39,11 +40,11 @@ size_t patch_items(xml::Element& parent, size_t place, const std::vector<Item>& 
 
 /// Returns the index just past the section's element, or `place` if it has none.
 template <class Owner>
-size_t patch_section(xml::Element& parent, size_t place, const Section<Owner>& section, const Owner* old,
-                     const Owner& now, const xml::Layout& layout) {
-  xml::Element* element = parent.child(section.element);
+size_t patch_section(xml::SourceElement& parent, size_t place, const Section<Owner>& section,
+                     const Owner* old, const Owner& now, const xml::Layout& layout) {
+  xml::SourceElement* element = parent.child(section.element);
   if (element == nullptr) {
-    xml::Element fresh = parent.make_child(section.element, layout);
+    xml::SourceElement fresh = parent.make_child(section.element, layout);
     patch_attributes(fresh, section, old, now);
     if (fresh.attributes.empty()) return place;
     parent.insert(place, std::move(fresh), layout);
@@ -60,7 +61,7 @@ size_t patch_section(xml::Element& parent, size_t place, const Section<Owner>& s
 }
 
 template <class Owner>
-void patch_owner(xml::Element& element, const Owner* old, const Owner& now, const xml::Layout& layout) {
+void patch_owner(xml::SourceElement& element, const Owner* old, const Owner& now, const xml::Layout& layout) {
   static const Owner nothing;
   const std::vector<Section<Owner>>& sections = table<Owner>().sections;
   patch_attributes(element, sections.front(), old, now);
@@ -74,11 +75,8 @@ void patch_owner(xml::Element& element, const Owner* old, const Owner& now, cons
 
 }  // namespace
 
-void patch_native(xml::Element& root, const Effects& held, const Effects& effects,
+void patch_native(xml::SourceElement& root, const Effects& old, const Effects& effects,
                   const xml::Layout& layout) {
-  Report unheard("original");
-  Effects old = read_native(root, unheard).effects;
-  copy_uids(held, old);
   patch_items(root, root.children.size(), old, effects, layout);
 }
 

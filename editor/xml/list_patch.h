@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "core/effect/uids.h"
-#include "core/xml/tree.h"
+#include "editor/effect/uids.h"
+#include "editor/xml/source_tree.h"
 
 namespace mote::xml {
 
@@ -28,17 +28,17 @@ std::vector<size_t> match_items(const std::vector<Item>& old, const std::vector<
 
 /// Puts the children at `slots` into the order that `source` gives, moving as few as it takes, and removes
 /// those that it leaves out. Each kNewItem takes the next of `added`. Without slots those go at `fallback`.
-void rearrange(Element& parent, const std::vector<size_t>& slots, size_t fallback,
-               const std::vector<size_t>& source, std::vector<Element> added, const Layout& layout);
+void rearrange(SourceElement& parent, const std::vector<size_t>& slots, size_t fallback,
+               const std::vector<size_t>& source, std::vector<SourceElement> added, const Layout& layout);
 
 /// `slots` are the children of `parent` that `old` was read from, in rising order. Calls
 /// `patch(element, old item or null, item)` for what has changed.
 template <class Item, class Patch>
-void patch_list(Element& parent, std::string_view name, const std::vector<size_t>& slots, size_t fallback,
-                const std::vector<Item>& old, const std::vector<Item>& now, const Layout& layout,
-                Patch patch) {
+void patch_list(SourceElement& parent, std::string_view name, const std::vector<size_t>& slots,
+                size_t fallback, const std::vector<Item>& old, const std::vector<Item>& now,
+                const Layout& layout, Patch patch) {
   const std::vector<size_t> source = match_items(old, now);
-  std::vector<Element> added;
+  std::vector<SourceElement> added;
   for (size_t i = 0; i < now.size(); ++i) {
     if (source[i] == kNewItem) {
       patch(added.emplace_back(parent.make_child(name, layout)), nullptr, now[i]);
@@ -47,15 +47,6 @@ void patch_list(Element& parent, std::string_view name, const std::vector<size_t
     }
   }
   rearrange(parent, slots, fallback, source, std::move(added), layout);
-}
-
-/// The indices of the children with that name.
-inline std::vector<size_t> slots_named(const Element& parent, std::string_view name) {
-  std::vector<size_t> slots;
-  for (size_t i = 0; i < parent.children.size(); ++i) {
-    if (parent.children[i].is(name)) slots.push_back(i);
-  }
-  return slots;
 }
 
 }  // namespace mote::xml

@@ -1,4 +1,4 @@
-#include "core/xml/list_patch.h"
+#include "editor/xml/list_patch.h"
 
 namespace mote::xml {
 namespace {
@@ -21,11 +21,11 @@ std::vector<bool> staying(const std::vector<size_t>& source, size_t count) {
 
 }  // namespace
 
-void rearrange(Element& parent, const std::vector<size_t>& slots, size_t fallback,
-               const std::vector<size_t>& source, std::vector<Element> added, const Layout& layout) {
+void rearrange(SourceElement& parent, const std::vector<size_t>& slots, size_t fallback,
+               const std::vector<size_t>& source, std::vector<SourceElement> added, const Layout& layout) {
   const std::vector<bool> stays = staying(source, slots.size());
   // What comes after each item that stays, and last what comes before them all.
-  std::vector<std::vector<Element>> following(slots.size() + 1);
+  std::vector<std::vector<SourceElement>> following(slots.size() + 1);
   auto next_added = added.begin();
   size_t previous = slots.size();
   for (const size_t item : source) {

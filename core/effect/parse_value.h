@@ -1,4 +1,4 @@
-// Property values as the native format spells them.
+// Reads property values as the native format spells them.
 #pragma once
 
 #include "core/effect/property.h"
@@ -7,8 +7,5 @@ namespace mote {
 
 /// Reads `text` as a value of the same type as `like`. Throws Error if it is not one, or not valid.
 Value parse_value(std::string_view text, const Value& like, const PropertyInfo& info);
-
-/// The shortest text that reads back as the same value.
-std::string value_text(const Value& value, const PropertyInfo& info);
 
 }  // namespace mote

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/effect/text.h"
-#include "core/effect/value_text.h"
+#include "editor/effect/value_text.h"
 
 namespace mote {
 

@@ -1,8 +1,10 @@
-// What the tutorial's dialect can hold. Writing an effect and reading it back is the one definition.
-#include "core/effect/differences.h"
+// Writing an effect and reading it back is the one definition of what fits.
+#include "editor/xml/tutorial_fit.h"
+
 #include "core/effect/ticks.h"
-#include "core/effect/uids.h"
-#include "core/xml/tutorial.h"
+#include "editor/effect/differences.h"
+#include "editor/effect/uids.h"
+#include "editor/xml/tutorial_write.h"
 
 namespace mote {
 namespace {
@@ -42,10 +44,10 @@ TutorialSchema tutorial_schema(const Effect& effect) {
 }
 
 Effect fit_to_tutorial(const Effect& effect, TutorialSchema schema) {
-  xml::Element element{.name = "emitter"};
+  xml::SourceElement element{.name = "emitter"};
   patch_tutorial_effect(element, nullptr, effect, schema, {});
   Report unheard(effect.name);
-  Effect fitted = read_tutorial_effect(element, tutorial_atlas({effect}), unheard);
+  Effect fitted = read_tutorial_effect(element.plain(), tutorial_atlas({effect}), unheard);
   copy_uids(effect, fitted);
   return fitted;
 }

@@ -1,9 +1,11 @@
+#include "editor/xml/tutorial_write.h"
+
 #include <charconv>
 
 #include "core/effect/text.h"
 #include "core/effect/ticks.h"
-#include "core/xml/list_patch.h"
-#include "core/xml/tutorial.h"
+#include "editor/xml/list_patch.h"
+#include "editor/xml/tutorial_fit.h"
 
 namespace mote {
 namespace {
@@ -26,8 +28,8 @@ double cofactor(float target, double other, double unit) {
                   [&](double x) { return tutorial_product(x, other, unit) == target; });
 }
 
-double number_in(const xml::Element& element, const char* key) {
-  const xml::Attribute* attribute = element.attribute(key);
+double number_in(const xml::SourceElement& element, const char* key) {
+  const xml::SourceAttribute* attribute = element.attribute(key);
   try {
     return attribute == nullptr ? 0 : parse_number(attribute->value);
   } catch (const Error&) {
@@ -35,17 +37,19 @@ double number_in(const xml::Element& element, const char* key) {
   }
 }
 
-void put(xml::Element& element, const char* key, double number) {
+void put(xml::SourceElement& element, const char* key, double number) {
   if (element.attribute(key) == nullptr || number_in(element, key) != number)
     element.set(key, number_text(number));
 }
 
-void put(xml::Element& element, const char* key, float number) { put(element, key, cofactor(number, 1, 1)); }
-void put(xml::Element& element, const char* key, int number) {
+void put(xml::SourceElement& element, const char* key, float number) {
+  put(element, key, cofactor(number, 1, 1));
+}
+void put(xml::SourceElement& element, const char* key, int number) {
   put(element, key, static_cast<double>(number));
 }
 
-void put_factors(xml::Element& element, Range range, double value, double unit) {
+void put_factors(xml::SourceElement& element, Range range, double value, double unit) {
   put(element, "value", value);
   for (const auto& [key, target] : {std::pair("randMin", range.from), std::pair("randMax", range.to)}) {
     if (value == 0) {
@@ -58,12 +62,12 @@ void put_factors(xml::Element& element, Range range, double value, double unit) 
 }
 
 /// Writes a range as `value` times `randMin` and `randMax`, with `value` as its larger end.
-void put_drawn(xml::Element& element, Range range, double unit = 1) {
+void put_drawn(xml::SourceElement& element, Range range, double unit = 1) {
   const float larger = std::abs(range.from) > std::abs(range.to) ? range.from : range.to;
   put_factors(element, range, cofactor(larger, 1, unit), unit);
 }
 
-void put_color(xml::Element& element, Color color) {
+void put_color(xml::SourceElement& element, Color color) {
   put(element, "r", color.r);
   put(element, "g", color.g);
   put(element, "b", color.b);
@@ -114,14 +118,14 @@ struct Terms {
 
 class EmitterWriter {
  public:
-  EmitterWriter(xml::Element& element, const Emitter* old, const Emitter& now, TutorialSchema schema,
+  EmitterWriter(xml::SourceElement& element, const Emitter* old, const Emitter& now, TutorialSchema schema,
                 const xml::Layout& layout)
       : element_(element), layout_(layout), early_(schema == TutorialSchema::kEarly), now_(now, schema) {
     if (old != nullptr) old_.emplace(*old, schema);
   }
 
   void write() {
-    using E = xml::Element;
+    using E = xml::SourceElement;
     field("angleRange", &Terms::angle, [](E& e, Range angle) {
       put(e, "min", angle.from);
       put(e, "max", angle.to);
@@ -166,7 +170,7 @@ class EmitterWriter {
   /// Writes one element if its value has changed, adding it after the one before if it is missing.
   template <class Member, class Write>
   void field(const char* name, Member Terms::*member, Write write_to) {
-    xml::Element* child = element_.child(name);
+    xml::SourceElement* child = element_.child(name);
     if (!old_ || (*old_).*member != now_.*member) {
       if (child == nullptr) child = &element_.insert(place_, element_.make_child(name, layout_), layout_);
       write_to(*child, now_.*member);
@@ -174,7 +178,7 @@ class EmitterWriter {
     if (child != nullptr) place_ = static_cast<size_t>(child - element_.children.data()) + 1;
   }
 
-  xml::Element& element_;
+  xml::SourceElement& element_;
   const xml::Layout& layout_;
   bool early_;
   std::optional<Terms> old_;
@@ -183,10 +187,10 @@ class EmitterWriter {
 };
 
 /// Puts the holder's emitters inside a `<particleAtlas>`, where the game looks for the image.
-xml::Element& wrap_in_atlas(xml::Element& holder, const xml::Layout& layout) {
-  xml::Element atlas = holder.make_child("particleAtlas", layout);
-  std::vector<xml::Element> others;
-  for (xml::Element& child : holder.children) {
+xml::SourceElement& wrap_in_atlas(xml::SourceElement& holder, const xml::Layout& layout) {
+  xml::SourceElement atlas = holder.make_child("particleAtlas", layout);
+  std::vector<xml::SourceElement> others;
+  for (xml::SourceElement& child : holder.children) {
     child.is("emitter") ? atlas.insert(atlas.children.size(), std::move(child), layout)
                         : others.emplace_back(std::move(child));
   }
@@ -194,16 +198,16 @@ xml::Element& wrap_in_atlas(xml::Element& holder, const xml::Layout& layout) {
   return holder.insert(holder.children.size(), std::move(atlas), layout);
 }
 
-std::string_view type_of(const xml::Element& element) {
-  const xml::Attribute* type = element.is("emitter") ? element.attribute("type") : nullptr;
+std::string_view type_of(const xml::SourceElement& element) {
+  const xml::SourceAttribute* type = element.is("emitter") ? element.attribute("type") : nullptr;
   return type == nullptr ? "" : trimmed(type->value);
 }
 
 /// The effect that hides an earlier definition of its name, or null if that effect has been deleted.
 using Overridden = const Effect*;
 
-/// Gives each such definition a line below 0, which counts its place in the list from -1.
-std::vector<Overridden> mark_overridden(xml::Element& holder, const TutorialContents& contents,
+/// Marks each such definition with its place in the list, counted from 1.
+std::vector<Overridden> mark_overridden(xml::SourceElement& holder, const TutorialContents& contents,
                                         const Effects& effects) {
   std::map<std::string_view, const Effect*> by_old_name;
   for (size_t i = 0; const size_t source : xml::match_items(contents.file.effects, effects)) {
@@ -215,25 +219,25 @@ std::vector<Overridden> mark_overridden(xml::Element& holder, const TutorialCont
     const std::string_view type = type_of(holder.children[i]);
     if (type.empty() || std::ranges::binary_search(contents.slots, i)) continue;
     overridden.push_back(by_old_name.contains(type) ? by_old_name[type] : nullptr);
-    holder.children[i].line = -static_cast<int>(overridden.size());
+    holder.children[i].mark = overridden.size();
   }
   return overridden;
 }
 
 /// They would come to life if their effect were renamed, deleted or moved above them, so they go with it.
-void keep_overridden(xml::Element& holder, const std::vector<Overridden>& overridden,
+void keep_overridden(xml::SourceElement& holder, const std::vector<Overridden>& overridden,
                      const xml::Layout& layout) {
   std::map<std::string, size_t> effect_slots;
   for (size_t i = 0; i < holder.children.size(); ++i) {
-    xml::Element& element = holder.children[i];
-    if (element.line >= 0) {
+    xml::SourceElement& element = holder.children[i];
+    if (element.mark == 0) {
       effect_slots[std::string(type_of(element))] = i;
       continue;
     }
-    const Effect* effect = overridden[static_cast<size_t>(-element.line - 1)];
+    const Effect* effect = overridden[element.mark - 1];
     if (effect != nullptr && type_of(element) != effect->name) element.set("type", effect->name);
     if (effect != nullptr && !effect_slots.contains(effect->name)) continue;
-    xml::Element lifted = holder.lift(i, layout);
+    xml::SourceElement lifted = holder.lift(i, layout);
     holder.remove(i);
     if (effect == nullptr) {
       --i;
@@ -255,11 +259,11 @@ std::string tutorial_atlas(const Effects& effects) {
   return {};
 }
 
-void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effect& effect,
+void patch_tutorial_effect(xml::SourceElement& element, const Effect* old, const Effect& effect,
                            TutorialSchema schema, const xml::Layout& layout) {
   if (old == nullptr || old->name != effect.name) element.set("type", effect.name);
   const Emitter emitter = effect.emitters.empty() ? Emitter{} : effect.emitters[0];
-  const bool rewrites = old == nullptr || schema != tutorial_schema(element);
+  const bool rewrites = old == nullptr || schema != tutorial_schema(element.plain());
   for (const char* name :
        {"maxSpeed", "maxSize", "rotSpeed", "startSpeed", "endSpeed", "startSize", "endSize"}) {
     while (rewrites && element.child(name) != nullptr) element.remove(xml::slots_named(element, name)[0]);
@@ -267,7 +271,7 @@ void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effec
   EmitterWriter(element, rewrites ? nullptr : old->emitters.data(), emitter, schema, layout).write();
   xml::patch_list(element, "vortex", xml::slots_named(element, "vortex"), element.children.size(),
                   old == nullptr ? std::vector<Vortex>{} : old->vortices, effect.vortices, layout,
-                  [](xml::Element& child, const Vortex*, const Vortex& vortex) {
+                  [](xml::SourceElement& child, const Vortex*, const Vortex& vortex) {
                     put(child, "x", vortex.position.x);
                     put(child, "y", vortex.position.y);
                     put(child, "speed", vortex.speed);
@@ -275,20 +279,17 @@ void patch_tutorial_effect(xml::Element& element, const Effect* old, const Effec
                   });
 }
 
-void patch_tutorial(xml::Element& holder, const Effects& held, const Effects& effects,
+void patch_tutorial(xml::SourceElement& holder, const TutorialContents& old, const Effects& effects,
                     const xml::Layout& layout) {
-  Report unheard("original");
-  TutorialContents contents = read_tutorial(holder, unheard);
-  copy_uids(held, contents.file.effects);
-  const std::vector<Overridden> overridden = mark_overridden(holder, contents, effects);
-  xml::patch_list(holder, "emitter", contents.slots, holder.children.size(), contents.file.effects, effects,
-                  layout, [&](xml::Element& element, const Effect* old, const Effect& effect) {
-                    patch_tutorial_effect(element, old, effect, tutorial_schema(effect), layout);
+  const std::vector<Overridden> overridden = mark_overridden(holder, old, effects);
+  xml::patch_list(holder, "emitter", old.slots, holder.children.size(), old.file.effects, effects, layout,
+                  [&](xml::SourceElement& element, const Effect* was, const Effect& effect) {
+                    patch_tutorial_effect(element, was, effect, tutorial_schema(effect), layout);
                   });
   if (!overridden.empty()) keep_overridden(holder, overridden, layout);
 
-  if (const std::string atlas = tutorial_atlas(effects); atlas != contents.atlas && !effects.empty()) {
-    (is_tutorial_atlas(holder) ? holder : wrap_in_atlas(holder, layout)).set("name", atlas);
+  if (const std::string atlas = tutorial_atlas(effects); atlas != old.atlas && !effects.empty()) {
+    (is_tutorial_atlas(holder.name) ? holder : wrap_in_atlas(holder, layout)).set("name", atlas);
   }
 }
 
