@@ -79,7 +79,7 @@ const Table<Spawn>& table() {
     {at<&Spawn::rate>, {.key = "rate", .label = "Rate", .unit = "/s", .valid = {0, 10'000}, .slider = {0, 200},
       .help = "How many each second, from each particle."}, [](const Spawn& spawn) { return spawn.on == Trigger::kLife; }},
     {at<&Spawn::inherit_velocity>, {.key = "inherit_velocity", .label = "Inherit velocity", .unit = "×", .valid = {-10, 10},
-      .slider = {0, 1}, .help = "The share of the parent's velocity that they start with."}},
+      .slider = {0, 1}, .help = "The fraction of the parent's velocity that they start with."}},
     {at<&Spawn::inherit_color>, {.key = "inherit_color", .label = "Inherit colour",
       .help = "Tints them with the parent's colour, but not its alpha."}},
     {at<&Spawn::inherit_size>, {.key = "inherit_size", .label = "Inherit size",
@@ -94,7 +94,7 @@ const Table<Binding>& table() {
     {at<&Binding::parameter>, {.key = "parameter", .label = "Parameter", .role = Role::kParameterName,
       .help = "One of the effect's parameters."}},
     {at<&Binding::property>, {.key = "property", .label = "Property", .role = Role::kPropertyPath,
-      .help = "The property, as element.attribute. Values drawn at birth change for new particles only."}},
+      .help = "The property, as element.attribute. Values set at birth change for new particles only."}},
     {at<&Binding::factor>, {.key = "factor", .label = "Factor", .unit = "×", .valid = kFactor, .slider = {0, 4},
       .help = "The factor when the parameter is 0, and when it is 1."}},
   }}}};

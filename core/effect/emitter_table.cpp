@@ -18,7 +18,7 @@ bool has_height(const E& e) { return e.sizing.separate_height; }
 bool has_frames(const E& e) { return e.flipbook.columns * e.flipbook.rows > 1 || e.sprite.rects.size() > 1; }
 bool is_animated(const E& e) { return has_frames(e) && plays_frames(e.flipbook); }
 bool has_noise(const E& e) { return e.noise.strength != 0; }
-bool stirs(const E& e) { return e.stir.on; }
+bool emits_vortices(const E& e) { return e.stir.on; }
 bool collides(const E& e) { return e.collision.response != Response::kNone; }
 bool has_trail(const E& e) { return e.trail.kind != TrailKind::kNone; }
 
@@ -46,7 +46,7 @@ Rows general() {
     {at<&E::name>, {.key = "name", .label = "Name", .role = Role::kName,
       .help = "What sub-emitters and events call this emitter. Unique within its effect."}},
     {at<&E::id>, {.key = "id", .label = "Random id", .valid = kAnyId, .slider = {0, 100},
-      .rare = true, .help = "Keys this emitter's random draws; 0 uses its name. Renaming sets it, so the look stays."}},
+      .rare = true, .help = "Seeds this emitter's random values; 0 uses its name. Renaming sets it, so the look stays."}},
     {at<&E::offset>, {.key = "offset", .label = "Offset", .unit = "px", .valid = kAnyAmount, .slider = {-400, 400},
       .bindable = true, .help = "Where the emitter stands, from the effect's origin."}},
     {at<&E::layer>, {.key = "layer", .label = "Layer", .valid = {-1000, 1000}, .slider = {-5, 5},
@@ -67,9 +67,9 @@ Rows timing() {
     {at<&E::timing, &Timing::pause>, {.key = "pause", .label = "Pause", .unit = "s", .valid = kAnyTime, .slider = {0, 5},
       .help = "The rest between loops."}, [](const E& e) { return has_duration(e) && e.timing.loop; }},
     {at<&E::timing, &Timing::extra_wait>, {.key = "extra_wait", .label = "Extra wait", .unit = "s", .valid = kAnyTime,
-      .slider = {0, 5}, .help = "Up to this much, by chance, is added to the delay and to each pause."}},
+      .slider = {0, 5}, .help = "A random time up to this is added to the delay and to each pause."}},
     {at<&E::timing, &Timing::extra_duration>, {.key = "extra_duration", .label = "Extra life", .unit = "s", .valid = kAnyTime,
-      .slider = {0, 5}, .help = "Up to this much, by chance, is added to the emitter's life in each loop."}, has_duration},
+      .slider = {0, 5}, .help = "A random time up to this is added to the emitter's life in each loop."}, has_duration},
   }};
 }
 
@@ -80,17 +80,17 @@ Rows emission() {
     {at<&E::emission, &Emission::over_time>, {.key = "over_time", .label = "Rate over time", .unit = "×", .valid = kFactor,
       .slider = {0, 2}, .help = "Multiplies the rate over the emitter's life."}, has_duration},
     {at<&E::emission, &Emission::per_loop>, {.key = "per_loop", .label = "Rate per loop", .unit = "×", .valid = kFactor,
-      .slider = {0, 2}, .rare = true, .help = "Multiplies the rate; drawn once for each loop."}},
-    {at<&E::emission, &Emission::on_tick>, {.key = "on_tick", .label = "In step", .rare = true,
-      .help = "Gives the particles of one tick one age, a whole tick, so that fast ones leave in ranks."}},
+      .slider = {0, 2}, .rare = true, .help = "Multiplies the rate by one random value for each loop."}},
+    {at<&E::emission, &Emission::on_tick>, {.key = "on_tick", .label = "No sub-frame", .rare = true,
+      .help = "Without sub-frame emission, the particles of one tick all have the same age, so fast ones leave in ranks."}},
     {at<&E::emission, &Emission::wave>, {.key = "wave", .label = "Wave", .valid = {1, 1e6}, .slider = {1, 16}, .rare = true,
       .help = "How many particles each birth by rate or by distance makes at once."}},
-    {at<&E::emission, &Emission::chance>, {.key = "chance", .label = "Chance", .valid = kFraction, .slider = kFraction, .rare = true,
+    {at<&E::emission, &Emission::chance>, {.key = "chance", .label = "Probability", .valid = kFraction, .slider = kFraction, .rare = true,
       .help = "How likely each particle is to appear. Below 1 a stream is uneven."}},
     {at<&E::emission, &Emission::per_tick>, {.key = "per_tick", .label = "Per tick", .valid = kPositiveAmount,
       .slider = {0, 100}, .rare = true, .help = "Particles born together on every tick of 1/60 s."}},
     {at<&E::emission, &Emission::per_tick_extra>, {.key = "per_tick_extra", .label = "Extra per tick", .valid = kAnyAmount,
-      .slider = {0, 100}, .bindable = true, .rare = true, .help = "Drawn each tick and added to that; the fraction is dropped."}},
+      .slider = {0, 100}, .bindable = true, .rare = true, .help = "A random value added to that on each tick; the fraction is dropped."}},
     {at<&E::emission, &Emission::per_distance>, {.key = "per_distance", .label = "Per distance", .unit = "/px",
       .valid = {0, 1000}, .slider = {0, 2}, .bindable = true, .help = "Particles per pixel that the effect moves."}},
     {at<&E::emission, &Emission::minimum>, {.key = "minimum", .label = "Minimum", .valid = kAnyRate, .slider = {0, 200}, .rare = true,
@@ -103,7 +103,7 @@ Rows emission() {
 Rows life() {
   return {"life", "Particle life", {
     {at<&E::life, &Life::seconds>, {.key = "seconds", .label = "Life", .unit = "s", .valid = {-kMaxSeconds, kMaxSeconds},
-      .slider = {0, 5}, .bindable = true, .help = "How long a particle lives. A draw of 0 or less makes no particle."}},
+      .slider = {0, 5}, .bindable = true, .help = "How long a particle lives. A value of 0 or less makes no particle."}},
     {at<&E::life, &Life::over_time>, {.key = "over_time", .label = "Over time", .unit = "×", .valid = kFactor, .slider = {0, 2},
       .help = "Multiplies the life of new particles over the emitter's life."}, has_duration},
     {at<&E::life, &Life::start_age>, {.key = "start_age", .label = "Start age", .unit = "s", .valid = kAnyTime, .slider = {0, 1},
@@ -111,8 +111,8 @@ Rows life() {
     {at<&E::life, &Life::start_age_over_time>, {.key = "start_age_over_time", .label = "Age over time", .unit = "×",
       .valid = kFactor, .slider = {0, 2}, .help = "Multiplies the start age over the emitter's life."},
       [](const E& e) { return has_duration(e) && e.life.start_age != 0; }},
-    {at<&E::life, &Life::shared>, {.key = "shared", .label = "One draw a loop", .rare = true,
-      .help = "All particles of a loop share one draw of life and start age."}},
+    {at<&E::life, &Life::shared>, {.key = "shared", .label = "Same in a loop", .rare = true,
+      .help = "All particles of a loop get the same random life and start age."}},
   }};
 }
 
@@ -157,7 +157,7 @@ Rows shape() {
       .slider = {0, 2}, .rare = true, .help = "Scales the height in place of that."},
       [](const E& e) { return has_extent(e) && has_duration(e); }},
     {at<&E::shape, &Shape::per_loop>, {.key = "per_loop", .label = "Size per loop", .unit = "×", .valid = kFactor, .slider = {0, 2},
-      .rare = true, .help = "Scales the shape; drawn once for each loop."}, has_extent},
+      .rare = true, .help = "Scales the shape by one random value for each loop."}, has_extent},
   }};
 }
 
@@ -177,7 +177,7 @@ Rows launch() {
     {at<&E::launch, &Launch::over_time>, {.key = "over_time", .label = "Turn over time", .unit = "°", .valid = kAnyAmount,
       .slider = {-360, 360}, .neutral = 0, .help = "Added to the direction over the emitter's life."}, has_duration},
     {at<&E::launch, &Launch::inherit_velocity>, {.key = "inherit_velocity", .label = "Inherit velocity", .unit = "×",
-      .valid = {-10, 10}, .slider = {0, 1}, .help = "The share of the effect's own velocity that a particle starts with."},
+      .valid = {-10, 10}, .slider = {0, 1}, .help = "The fraction of the effect's own velocity that a particle starts with."},
       [](const E& e) { return e.space == Space::kWorld; }},
     {at<&E::launch, &Launch::distance>, {.key = "distance", .label = "Start distance", .unit = "px", .valid = kAnyAmount,
       .slider = {0, 400}, .help = "How far along its direction a particle starts."}},
@@ -191,7 +191,7 @@ Rows speed() {
     {at<&E::speed, &Ramp::start>, {.key = "start", .label = "Start speed", .unit = "px/s", .valid = kAnyAmount,
       .slider = {0, 1000}, .bindable = true, .help = "Speed at birth, along the launch direction."}},
     {at<&E::speed, &Ramp::end>, {.key = "end", .label = "End speed", .unit = "px/s", .valid = kAnyAmount, .slider = {0, 1000},
-      .bindable = true, .help = "Speed at death, drawn on its own; as at birth if left out."}},
+      .bindable = true, .help = "Speed at death, a separate random value; as at birth if left out."}},
     ease_of<&E::speed>(),
     relative_of<&E::speed>(),
     {at<&E::speed, &Ramp::over_life>, {.key = "over_life", .label = "Over life", .unit = "×", .valid = {-100, 100},
@@ -218,7 +218,7 @@ template <auto Axis>
 Rows drift(std::string_view element, std::string_view label) {
   return {element, label, {
     {at<Axis, &Ramp::start>, {.key = "start", .label = "Start drift", .unit = "px/s", .valid = kAnyAmount, .slider = {-400, 400},
-      .help = "A velocity along this axis, added to the particle's own; drawn for each."}},
+      .help = "A velocity along this axis, added to the particle's own; random for each particle."}},
     {at<Axis, &Ramp::end>, {.key = "end", .label = "End drift", .unit = "px/s", .valid = kAnyAmount, .slider = {-400, 400},
       .help = "That velocity at death; as at birth if left out."}},
     ease_of<Axis>(),
@@ -231,7 +231,7 @@ Rows size() {
     {at<&E::size, &Ramp::start>, {.key = "start", .label = "Start size", .unit = "px", .valid = kAnyAmount, .slider = {0, 400},
       .bindable = true, .help = "Width at birth. Below 0 nothing shows."}},
     {at<&E::size, &Ramp::end>, {.key = "end", .label = "End size", .unit = "px", .valid = kAnyAmount, .slider = {0, 400},
-      .bindable = true, .help = "Width at death, drawn on its own; as at birth if left out."}},
+      .bindable = true, .help = "Width at death, a separate random value; as at birth if left out."}},
     ease_of<&E::size>(),
     relative_of<&E::size>(),
     {at<&E::size, &Ramp::over_life>, {.key = "over_life", .label = "Over life", .unit = "×", .valid = kFactor, .slider = {0, 2},
@@ -241,10 +241,10 @@ Rows size() {
     {at<&E::sizing, &Sizing::mode>, {.key = "mode", .label = "Size means", .choices = "width square percent",
       .help = "Width keeps the sprite's proportions; square does not; percent is of the sprite's own size."}},
     {at<&E::sizing, &Sizing::between_draws>, {.key = "between_draws", .label = "Favour the middle",
-      .help = "Draws the start size between two other draws, which makes extremes rare."},
+      .help = "Picks the start size at random between two random values, which makes extremes rare."},
       [](const E& e) { return e.size.start.varies(); }},
-    {at<&E::sizing, &Sizing::clamp_ends>, {.key = "clamp_ends", .label = "Clamp the draws", .rare = true,
-      .help = "A start or end drawn below 0 counts as 0, so the particle shows for all its life."}},
+    {at<&E::sizing, &Sizing::clamp_ends>, {.key = "clamp_ends", .label = "Clamp the ends", .rare = true,
+      .help = "A start or end below 0 counts as 0, so the particle shows for all its life."}},
     {at<&E::sizing, &Sizing::each_frame>, {.key = "each_frame", .label = "Fit each frame", .rare = true,
       .help = "Gives every frame this size. Otherwise the largest has it, and the others are in proportion."}, has_frames},
     {at<&E::sizing, &Sizing::stretch>, {.key = "stretch", .label = "Stretch", .unit = "s", .valid = {0, 10}, .slider = {0, 0.2},
@@ -275,7 +275,7 @@ Rows rotation() {
     {at<&E::rotation, &Rotation::start>, {.key = "start", .label = "Start angle", .unit = "°", .valid = kAnyAmount,
       .slider = {-180, 180}, .help = "The sprite's clockwise angle at birth."}},
     {at<&E::rotation, &Rotation::end>, {.key = "end", .label = "End angle", .unit = "°", .valid = kAnyAmount,
-      .slider = {-360, 360}, .help = "Its angle at death, spin aside, drawn on its own; as at birth if left out."}},
+      .slider = {-360, 360}, .help = "Its angle at death, spin aside, a separate random value; as at birth if left out."}},
     ease_of<&E::rotation>(),
     relative_of<&E::rotation>(),
     {at<&E::rotation, &Rotation::spin>, {.key = "spin", .label = "Spin", .unit = "°/s", .valid = kAnyAmount, .slider = {-720, 720},
@@ -304,8 +304,8 @@ Rows channels() {
   constexpr auto row = [](Access<E> access, std::string_view key, std::string_view label, std::string_view help) {
     return Property<E>{access, {.key = key, .label = label, .unit = "×", .valid = {-100, 100}, .slider = kFraction, .help = help}};
   };
-  constexpr std::string_view kAtBirth = "Multiplies this channel at birth. Each is drawn on its own, and shown within 0 to 1.";
-  constexpr std::string_view kAtDeath = "And at death, drawn again; as at birth if left out.";
+  constexpr std::string_view kAtBirth = "Multiplies this channel at birth. Each is a separate random value, shown within 0 to 1.";
+  constexpr std::string_view kAtDeath = "And at death, with a new random value; as at birth if left out.";
   return {"channels", "Random channels", {
     row(at<&E::channels, &Channels::red>, "red", "Red", kAtBirth),
     row(at<&E::channels, &Channels::end_red>, "end_red", "End red", kAtDeath),
@@ -315,8 +315,8 @@ Rows channels() {
     row(at<&E::channels, &Channels::end_blue>, "end_blue", "End blue", kAtDeath),
     row(at<&E::channels, &Channels::alpha>, "alpha", "Alpha", kAtBirth),
     row(at<&E::channels, &Channels::end_alpha>, "end_alpha", "End alpha", kAtDeath),
-    {at<&E::channels, &Channels::clamp_ends>, {.key = "clamp_ends", .label = "Clamp the draws",
-      .help = "Brings both draws within 0 to 1 before it goes from one to the other."}},
+    {at<&E::channels, &Channels::clamp_ends>, {.key = "clamp_ends", .label = "Clamp the ends",
+      .help = "Brings both random values within 0 to 1 before it goes from one to the other."}},
   }};
 }
 
@@ -330,11 +330,11 @@ Rows sprite() {
       .help = "The sprite within the image; all of it if left out. Several are a flipbook's frames."}},
     {at<&E::sprite, &Sprite::blend>, {.key = "blend", .label = "Blend",
       .choices = "alpha add premultiplied multiply screen mod none custom",
-      .help = "How it mixes with what is behind. Add glows; premultiplied is for images stored so; mod and none ignore alpha."}},
-    {at<&E::sprite, &Sprite::source>, {.key = "source", .label = "Sprite factor", .choices = kFactors,
+      .help = "How it blends with the destination. Add glows; premultiplied is for images stored so; mod and none ignore alpha."}},
+    {at<&E::sprite, &Sprite::source>, {.key = "source", .label = "Source factor", .choices = kFactors,
       .help = "What the sprite's colour is multiplied by."}, is_custom},
-    {at<&E::sprite, &Sprite::destination>, {.key = "destination", .label = "Behind factor", .choices = kFactors,
-      .help = "What the colour behind is multiplied by, before the two are added."}, is_custom},
+    {at<&E::sprite, &Sprite::destination>, {.key = "destination", .label = "Destination factor", .choices = kFactors,
+      .help = "What the destination colour is multiplied by, before the two are added. The choices call that colour behind."}, is_custom},
     {at<&E::sprite, &Sprite::premultiply_image>, {.key = "premultiply_image", .label = "Premultiply image", .rare = true,
       .help = "Multiplies the image by its alpha on loading. With the premultiplied blend, no dark fringes."}},
     {at<&E::sprite, &Sprite::premultiply_color>, {.key = "premultiply_color", .label = "Premultiply colour",
@@ -365,7 +365,7 @@ Rows flipbook() {
     {at<&E::flipbook, &Flipbook::frames>, {.key = "frames", .label = "Frames", .valid = {0, kMaxListItems}, .slider = {0, 64},
       .help = "Uses only the first so many; 0 is all."}, has_frames},
     {at<&E::flipbook, &Flipbook::clips>, {.key = "clips", .label = "Clips", .valid = {1, kMaxListItems}, .slider = {1, 8},
-      .help = "Shares the frames out among this many animations. Each particle plays one of them."}, is_animated},
+      .help = "Divides the frames among this many animations. Each particle plays one of them."}, is_animated},
     {at<&E::flipbook, &Flipbook::play>, {.key = "play", .label = "Play", .choices = "once loop back_and_forth still in_turn",
       .help = "Once holds the last frame; still gives each particle one random frame, and in_turn the next one."}, has_frames},
     {at<&E::flipbook, &Flipbook::fps>, {.key = "fps", .label = "Frame rate", .unit = "/s", .valid = {0, 1000}, .slider = {0, 60},
@@ -416,18 +416,18 @@ Rows noise() {
   }};
 }
 
-Rows stir() {
-  return {"stir", "Stirring", {
+Rows vortex_particles() {
+  return {"stir", "Vortex particles", {
     {at<&E::stir, &Stir::on>, {.key = "on", .label = "Emit vortices",
-      .help = "Makes each particle a vortex that stirs the effect's other emitters."}},
+      .help = "Makes each particle a vortex that acts on the effect's other emitters."}},
     {at<&E::stir, &Stir::speed>, {.key = "speed", .label = "Speed", .valid = {-1000, 1000}, .slider = {-2, 2},
-      .help = "Each vortex's speed, clockwise."}, stirs},
+      .help = "Each vortex's speed, clockwise."}, emits_vortices},
     {at<&E::stir, &Stir::scale>, {.key = "scale", .label = "Scale", .unit = "px²", .valid = kPositiveAmount, .slider = {0, 5000},
-      .bindable = true, .help = "Each vortex's scale."}, stirs},
+      .bindable = true, .help = "Each vortex's scale."}, emits_vortices},
     {at<&E::stir, &Stir::hold>, {.key = "hold", .label = "Hold", .valid = kFraction, .slider = kFraction,
-      .help = "Each vortex's hold."}, stirs},
+      .help = "Each vortex's hold."}, emits_vortices},
     {at<&E::stir, &Stir::group>, {.key = "group", .label = "Group", .valid = kGroupNumber, .slider = kGroupNumber,
-      .help = "The group of forces that these vortices belong to."}, stirs},
+      .help = "The group of forces that these vortices belong to."}, emits_vortices},
   }};
 }
 
@@ -437,10 +437,10 @@ Rows collision() {
     {at<&E::collision, &Collision::response>, {.key = "response", .label = "On a hit", .choices = "none bounce stick die",
       .help = "What a particle does when it meets a collider."}},
     {at<&E::collision, &Collision::bounce>, {.key = "bounce", .label = "Bounce", .valid = kFraction, .slider = kFraction,
-      .help = "The share of its speed into the surface that a particle leaves with."},
+      .help = "The fraction of its speed into the surface that a particle leaves with."},
       [](const E& e) { return e.collision.response == Response::kBounce || e.collision.each_other; }},
     {at<&E::collision, &Collision::friction>, {.key = "friction", .label = "Friction", .valid = kFraction, .slider = kFraction,
-      .help = "The share of its speed along the surface that a hit takes away."}, bounces},
+      .help = "The fraction of its speed along the surface that a hit takes away."}, bounces},
     {at<&E::collision, &Collision::radius>, {.key = "radius", .label = "Radius", .unit = "px", .valid = {0, 10'000},
       .slider = {0, 50}, .help = "How far a particle's centre stays from what it hits."},
       [](const E& e) { return collides(e) || e.collision.each_other; }},
@@ -509,7 +509,7 @@ const Table<Emitter>& table() {
                                     drift<&E::drift_x>("drift_x", "Drift right"),
                                     drift<&E::drift_y>("drift_y", "Drift down"),
                                     noise(),
-                                    stir(),
+                                    vortex_particles(),
                                     collision(),
                                     trail(),
                                     events()}};

@@ -9,14 +9,14 @@ namespace mote {
 Emitter new_emitter(const std::string& name);
 Effect new_effect(const std::string& name);
 
-/// Adds the emitter as a new item, under an unused name and with random draws of its own. Returns its index.
+/// Adds the emitter as a new item, under an unused name and with random values of its own. Returns its index.
 size_t insert_emitter(Effect& effect, Emitter emitter, size_t index);
 /// An emitter, then all that it spawns, with the parameters that they are bound to.
 Effect emitter_with_relatives(const Effect& effect, size_t index);
 /// Adds the emitters of `parts` from `index` on, still linked to each other, and the parameters that the
 /// effect lacks. Returns the first one's index.
 size_t insert_emitters(Effect& effect, Effect parts, size_t index);
-/// Keeps its random draws.
+/// Keeps its random values.
 void rename_emitter(Effect& effect, size_t index, const std::string& name);
 void remove_emitter(Effect& effect, size_t index);
 

@@ -13,8 +13,8 @@ template <class Result>
 class Job {
  public:
   explicit Job(std::function<Result(const Progress&)> work)
-      : result_(std::async(std::launch::async, std::move(work), Progress([this](float share) {
-                             share_ = share;
+      : result_(std::async(std::launch::async, std::move(work), Progress([this](float fraction) {
+                             fraction_ = fraction;
                              return !cancelled_;
                            }))) {}
   Job(const Job&) = delete;
@@ -22,13 +22,13 @@ class Job {
   ~Job() { cancel(); }
 
   void cancel() { cancelled_ = true; }
-  float share() const { return share_; }
+  float fraction() const { return fraction_; }
   bool is_done() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
   /// Throws what the work threw. Call it once.
   Result take() { return result_.get(); }
 
  private:
-  std::atomic<float> share_ = 0;
+  std::atomic<float> fraction_ = 0;
   std::atomic<bool> cancelled_ = false;
   std::future<Result> result_;
 };

@@ -154,7 +154,7 @@ class Designer {
     if (const Range last = varied("rotationEnd"); last.varies() || last != rotation.start)
       rotation.end = last;
     if (!cocos_ || !may_face_launch || number("rotationIsDir") == 0) return;
-    // The turn between the two draws stays, from the launch direction on.
+    // The turn between the two random values stays, from the launch direction on.
     if (rotation.end) rotation.end = sum(*rotation.end, negated(rotation.start));
     const bool backwards = (emitter_.speed.start.at(0.5f) < 0) != is_flipped();
     rotation = {.start = backwards ? 180.0f : 0.0f,
@@ -163,7 +163,7 @@ class Designer {
                 .face = Facing::kLaunch};
   }
 
-  /// A channel without chance goes into the gradient, where it is easiest to edit.
+  /// A channel with no random value goes into the gradient, where it is easiest to edit.
   void read_colors() {
     Channels& channels = emitter_.channels;
     Color first;

@@ -13,7 +13,7 @@ struct Source {
   Textures& textures;
 };
 
-/// The name of the emitter in formats that have one and do not name it. It keys the random draws, so it
+/// The name of the emitter in formats that have one and do not name it. It seeds the random values, so it
 /// must not be the file's.
 inline constexpr const char* kOnlyEmitter = "particles";
 

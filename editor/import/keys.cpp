@@ -16,8 +16,8 @@ Range sum(Range a, Range b) {
                 std::hypot<double>(a.to - a.from, b.to - b.from) / 2);
 }
 
-uint8_t to_byte(double share) {
-  return share > 0 ? static_cast<uint8_t>(std::lround(std::min(share, 1.0) * 255)) : 0;
+uint8_t to_byte(double fraction) {
+  return fraction > 0 ? static_cast<uint8_t>(std::lround(std::min(fraction, 1.0) * 255)) : 0;
 }
 
 // Ramer, Douglas and Peucker's method, with distances measured at a sample's own time.
@@ -31,9 +31,10 @@ std::vector<Sample> thinned(const std::vector<Sample>& samples, double tolerance
     size_t worst = first;
     double worst_miss = tolerance;
     for (size_t i = first + 1; i < ends.back(); ++i) {
-      const double share = to.time > from.time ? (samples[i].time - from.time) / (to.time - from.time) : 0;
+      const double fraction = to.time > from.time ? (samples[i].time - from.time) / (to.time - from.time) : 0;
       for (size_t c = 0; c < from.values.size(); ++c) {
-        const double miss = std::abs(std::lerp(from.values[c], to.values[c], share) - samples[i].values[c]);
+        const double miss =
+            std::abs(std::lerp(from.values[c], to.values[c], fraction) - samples[i].values[c]);
         if (miss > worst_miss) std::tie(worst, worst_miss) = std::pair(i, miss);
       }
     }

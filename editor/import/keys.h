@@ -16,10 +16,10 @@ inline Range around(double middle, double variance) {
 inline Range times(Range range, double factor) {
   return {narrowed(range.from * factor), narrowed(range.to * factor)};
 }
-/// One draw with the mean and the variance of two added together. Exact if either is constant.
+/// One random value with the mean and the variance of two added together. Exact if either is constant.
 Range sum(Range a, Range b);
 /// From 0 to 1.
-uint8_t to_byte(double share);
+uint8_t to_byte(double fraction);
 
 /// A value of up to three channels at a time from 0 to 1.
 struct Sample {

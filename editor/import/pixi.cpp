@@ -210,7 +210,7 @@ class Pixi {
     source_.report.warn(0, where.path() + ": " + text);
   }
 
-  /// The value times one draw from `least` to 1.
+  /// The value times one random value from `least` to 1.
   static Range multiplied(double value, double least) { return {narrowed(value * least), narrowed(value)}; }
 
   void set_alpha(const Json& list) {

@@ -58,9 +58,9 @@ Curve pixi_path(const std::string& formula, double length) try {
   parser.SetExpr(text);
   std::vector<Sample> samples;
   for (int i = 0; i <= kSpans; ++i) {
-    const double share = static_cast<double>(i) / kSpans;
-    x = share * length;
-    if (const double y = parser.Eval(); std::isfinite(y)) samples.push_back({share, {narrowed(y)}});
+    const double fraction = static_cast<double>(i) / kSpans;
+    x = fraction * length;
+    if (const double y = parser.Eval(); std::isfinite(y)) samples.push_back({fraction, {narrowed(y)}});
   }
   return curve_of(thinned(samples, kTolerance));
 } catch (const mu::Parser::exception_type& error) {

@@ -43,8 +43,8 @@ float EffectPainter::affordable(const mote_draw_data& list, const ImRect& rect, 
 }
 
 float EffectPainter::draw(const mote_draw_data& list, const ImRect& rect, double seconds, int pixel_size) {
-  const float share = affordable(list, rect, seconds * pixel_size * pixel_size);
-  Job& job = jobs_.emplace_back(Job{this, std::make_unique<ThinnedList>(list, share), rect, pixel_size});
+  const float fraction = affordable(list, rect, seconds * pixel_size * pixel_size);
+  Job& job = jobs_.emplace_back(Job{this, std::make_unique<ThinnedList>(list, fraction), rect, pixel_size});
   const ImDrawCallback callback = [](const ImDrawList*, const ImDrawCmd* command) {
     const Job& due = *static_cast<const Job*>(command->UserCallbackData);
     due.painter->run(due, ImRect(command->ClipRect));
@@ -52,7 +52,7 @@ float EffectPainter::draw(const mote_draw_data& list, const ImRect& rect, double
   ImGui::GetWindowDrawList()->AddCallback(callback, &job);
   ImGui::GetWindowDrawList()->AddCallback(ImDrawCallback_ResetRenderState,
                                           nullptr);  // NOLINT(performance-no-int-to-ptr)
-  return share;
+  return fraction;
 }
 
 void EffectPainter::run(const Job& job, const ImRect& clip) {

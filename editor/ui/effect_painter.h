@@ -19,7 +19,7 @@ class EffectPainter {
   /// window has drawn so far. The list must last until the frame is rendered. With `pixel_size` above 1,
   /// it is drawn that much coarser and enlarged.
   ///
-  /// Returns the share of the particles that are drawn: less than 1 if all would take longer than `seconds`.
+  /// Returns the fraction of the particles that are drawn: below 1 if all would take longer than `seconds`.
   float draw(const mote_draw_data& list, const ImRect& rect, double seconds, int pixel_size = 1);
 
  private:

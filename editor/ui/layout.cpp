@@ -77,12 +77,13 @@ void Layout::draw(Context& context, const Action& refresh) {
 }
 
 void Layout::draw_left(Context& context, const ImRect& area) {
-  float& share = context.workspace.settings.presets_share;
-  const float middle = std::floor(area.Max.y - std::max(area.GetHeight() * std::min(share, 0.85f), pt(40)));
+  float& fraction = context.workspace.settings.presets_share;
+  const float middle =
+      std::floor(area.Max.y - std::max(area.GetHeight() * std::min(fraction, 0.85f), pt(40)));
   if (const float by =
           splitter_at("presets splitter", {area.Min.x, middle - gutter()}, {area.GetWidth(), gutter()});
       by != 0) {
-    share = ImSaturate((area.Max.y - middle - by) / area.GetHeight());
+    fraction = ImSaturate((area.Max.y - middle - by) / area.GetHeight());
   }
   panel("outline", {area.Min, {area.Max.x, middle - gutter()}}, [&] { draw_outline(context); });
   panel("presets", {{area.Min.x, middle}, area.Max}, [&] { presets_.draw(context); });

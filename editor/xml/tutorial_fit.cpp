@@ -71,7 +71,7 @@ std::vector<std::string> tutorial_losses(const Effects& effects) {
     if (!effect.emitters.empty()) {
       if (identity(effect.emitters[0]) != identity(fitted.emitters[0]) && effect.emitters[0].id == 0) {
         found.push_back("emitter " + in_quotes(effect.emitters[0].name) +
-                        " would take the effect's name, and with it other random draws");
+                        " would take the effect's name, and with it other random values");
       }
       effect.emitters[0] = normalized(effect.emitters[0], fitted.emitters[0]);
     }

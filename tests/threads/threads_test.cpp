@@ -74,7 +74,7 @@ TEST(Threads, ABakeRunsInTheBackgroundWhileItsImagesAreInUse) {
   Job<Baked> job(bake_it);
   const Job<Baked> abandoned(bake_it);
   Solo solo(effect, file.images);
-  while (!job.is_done()) solo.update(job.share() / 60);
+  while (!job.is_done()) solo.update(job.fraction() / 60);
   EXPECT_EQ(job.take().frames.size(), 6u);
 }
 

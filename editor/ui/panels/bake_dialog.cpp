@@ -69,7 +69,7 @@ void BakeDialog::keep_baking(Context& context) {
 void BakeDialog::draw_frames(Context& context) {
   const ImRect area = drag_area("frames", ImGui::GetContentRegionAvail() - ImVec2(pt(250), 0));
   canvas().AddRectFilled(area.Min, area.Max, kWell, pt(4));
-  if (job_) draw_text(area, fmt::format("Baking… {:.0f}%", job_->share() * 100), kDimText, 0.5f);
+  if (job_) draw_text(area, fmt::format("Baking… {:.0f}%", job_->fraction() * 100), kDimText, 0.5f);
   if (!baked_) return;
   age_ += context.seconds;
   const Image& frame = baked_->frames[static_cast<size_t>(age_ * baked_->fps) % baked_->frames.size()];

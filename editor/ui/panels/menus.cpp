@@ -118,7 +118,8 @@ void draw_status_bar(Context& context) {
     if (button("Cancel")) workspace.task->cancel();
     ImGui::SameLine();
     return draw_text(drag_area("task", {width_left(), ImGui::GetFrameHeight()}),
-                     fmt::format("{}… {:.0f}%", workspace.task_name, workspace.task->share() * 100), kText);
+                     fmt::format("{}… {:.0f}%", workspace.task_name, workspace.task->fraction() * 100),
+                     kText);
   }
   const ImRect room = drag_area("notice", {width_left(), ImGui::GetFrameHeight()});
   if (!workspace.notice)

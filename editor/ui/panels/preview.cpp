@@ -139,7 +139,7 @@ void Preview::draw_particles(Context& context) {
   }
   if (world.surroundings().shed > 0) {
     captions_.push_back(
-        fmt::format("Capped at {} live particles; further births are shed.", world.surroundings().budget));
+        fmt::format("Capped at {} live particles; further births are dropped.", world.surroundings().budget));
   }
   if (share < 1)
     captions_.push_back(

@@ -68,8 +68,8 @@ class Plot {
   }
 
   Vec2 under_mouse() const {
-    const ImVec2 share = (ImGui::GetMousePos() - inner_.Min) / inner_.GetSize();
-    return {share.x, values_.at(1 - share.y)};
+    const ImVec2 fraction = (ImGui::GetMousePos() - inner_.Min) / inner_.GetSize();
+    return {fraction.x, values_.at(1 - fraction.y)};
   }
 
   CurveKey snapped(Vec2 place) const {
@@ -131,9 +131,9 @@ class Plot {
   void draw() const {
     canvas().AddRectFilled(frame_.Min, frame_.Max, kWell, pt(4));
     canvas().PushClipRect(frame_.Min, frame_.Max, true);
-    for (const float share : {0.0f, 0.5f, 1.0f}) {
-      canvas().AddLine(point(share, values_.from), point(share, values_.to), kPanel);
-      canvas().AddLine(point(0, values_.at(share)), point(1, values_.at(share)), kRaised);
+    for (const float fraction : {0.0f, 0.5f, 1.0f}) {
+      canvas().AddLine(point(fraction, values_.from), point(fraction, values_.to), kPanel);
+      canvas().AddLine(point(0, values_.at(fraction)), point(1, values_.at(fraction)), kRaised);
     }
     canvas().AddText(inner_.Min + ImVec2(pt(4), 0), faded(kDimText, 170), number_text(values_.to).c_str());
     const Spline spline(curve_);

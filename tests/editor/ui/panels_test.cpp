@@ -155,7 +155,7 @@ TEST(Preview, FarTooManyParticlesAreCappedAndItSaysSo) {
   user.enter("emission.rate/number", "10000000");
   user.settle();
   user.frames(30);
-  EXPECT_TRUE(user.shows("preview/Capped at 4000000 live particles; further births are shed."));
+  EXPECT_TRUE(user.shows("preview/Capped at 4000000 live particles; further births are dropped."));
   EXPECT_TRUE(std::ranges::any_of(
       user.probes, [](const auto& probe) { return probe.first.starts_with("preview/Too much to draw"); }));
   user.key(SDLK_z, KMOD_LCTRL);
