@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void set_rate(Document& document, float rate) {
+void edit_rate(Document& document, float rate) {
   document.edit("Rate", 0, [&](Effect& effect) { effect.emitters[0].emission.rate = rate; });
 }
 
@@ -75,10 +75,10 @@ RC_GTEST_PROP(Undo, UndoingAllRestoresTheFilesBytesAndRedoingAllTheEditedOnes, (
 
 TEST(Undo, OneGestureIsOneStepAndNoneIfItEndsWhereItBegan) {
   Document document(new_effect("fx"));
-  for (const float rate : {35.0f, 60.0f, 90.0f}) set_rate(document, rate);
+  for (const float rate : {35.0f, 60.0f, 90.0f}) edit_rate(document, rate);
   document.go_to(0);
   EXPECT_FALSE(document.is_modified());
-  for (const float rate : {50.0f, 40.0f}) set_rate(document, rate);
+  for (const float rate : {50.0f, 40.0f}) edit_rate(document, rate);
   document.end_gesture();
   ASSERT_TRUE(document.can_redo());
   document.go_to(1);
@@ -88,7 +88,7 @@ TEST(Undo, OneGestureIsOneStepAndNoneIfItEndsWhereItBegan) {
 
 TEST(Edits, AnInvalidEditChangesNothing) {
   Document document(new_effect("fx"));
-  EXPECT_THAT(error_of([&] { set_rate(document, -1); }), HasSubstr("Rate: -1 is out of range"));
+  EXPECT_THAT(error_of([&] { edit_rate(document, -1); }), HasSubstr("Rate: -1 is out of range"));
   EXPECT_FALSE(document.can_undo());
 }
 

@@ -9,14 +9,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Color kRed{255, 0, 0};
-constexpr Color kGreen{0, 255, 0};
+constexpr Color kPureRed{255, 0, 0};
+constexpr Color kPureGreen{0, 255, 0};
 
 class GameFolder : public testing::Test {
  protected:
   GameFolder() {
-    scratch.write("red.png", plain_png(kRed));
-    scratch.write("green.png", plain_png(kGreen));
+    scratch.write("red.png", plain_png(kPureRed));
+    scratch.write("green.png", plain_png(kPureGreen));
   }
 
   Path source(std::string_view file, const std::vector<std::string>& names,
