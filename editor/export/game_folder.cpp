@@ -49,7 +49,8 @@ FolderUpdate update_folder(const Path& folder, std::string_view within, const Pr
   }
   rule.enforce();
   update.written = writes.size();
-  std::ranges::stable_partition(writes, [&](const auto& write) { return write.first != project.index; });
+  std::stable_partition(writes.begin(), writes.end(),
+                        [&](const auto& write) { return write.first != project.index; });
   writes.insert(writes.begin(), project.bridge.begin(), project.bridge.end());
 
   const Path record_path = folder / ExportRecord::kName;
