@@ -49,7 +49,7 @@ void bake_into(OpenedFile file, const Path& folder, int seed) {
              folder / "sheet.png", {}, {});
 }
 
-void export_into(OpenedFile file, const Path& folder, int seed) {
+void export_into(const OpenedFile& file, const Path& folder, int seed) {
   Export project;
   project.add({seeded(file, seed)}, file.images, file.path);
   EXPECT_THAT(project.write(folder).update.left_alone, IsEmpty());

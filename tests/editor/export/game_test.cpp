@@ -76,8 +76,8 @@ class GameFolder : public testing::Test {
     for (const std::string_view line : split(header, "\n")) {
       if (!line.starts_with("#define FX_")) continue;
       const std::string macro(split(line, " ")[1]);
-      scratch.write("name.c",
-                    "#include <stdio.h>\n" + header + "int main(void) { fputs(" + macro + ", stdout); }");
+      scratch.write("name.c", fmt::format("#include <stdio.h>\n{}int main(void) {{ fputs({}, stdout); }}",
+                                          header, macro));
       found[macro] = shell(scratch.path, "cc name.c -o name && ./name").out;
     }
     return found;
