@@ -11,9 +11,9 @@ int run_bench(const Arguments& arguments) {
   Stage stage(arguments, 1);
   Solo& solo = stage.solo;
   const CompiledEffect& compiled = solo.instance().compiled();
-  solo.instance().controls.rate = arguments.rate;
+  solo.instance().controls().rate = arguments.rate;
   constexpr int64_t kWarmUp = 600;
-  if (compiled.length == kNever) stage.seek(compiled.needs_history() ? kWarmUp : compiled.horizon);
+  if (compiled.length == kNever) stage.seek(compiled.replays_from_start() ? kWarmUp : compiled.horizon);
 
   std::chrono::duration<double, std::nano> stepping{};
   std::chrono::duration<double, std::nano> drawing{};

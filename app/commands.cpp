@@ -45,16 +45,16 @@ Stage::Stage(const Arguments& arguments, int default_threads)
       threads(arguments.threads.value_or(default_threads)),
       solo(file.contents.effects[chosen_effect(file, arguments)], file.images,
            world_options(arguments, threads)) {
-  if (arguments.seed) solo.instance().controls.seed = *arguments.seed;
+  if (arguments.seed) solo.instance().controls().seed = *arguments.seed;
 }
 
 void Stage::warn_of_budget() const {
-  const Surroundings& world = solo.world.surroundings();
-  if (world.shed == 0) return;
+  const Environment& world = solo.world.environment();
+  if (world.budget.dropped == 0) return;
   fmt::print(
       stderr,
-      "{}: {} births were shed at the limit of {} live particles; --max-particles raises it (warning)\n",
-      path_text(file.path), world.shed, world.budget);
+      "{}: {} births were dropped at the limit of {} live particles; --max-particles raises it (warning)\n",
+      path_text(file.path), world.budget.dropped, world.budget.limit);
 }
 
 std::string json_text(const std::string& text) {

@@ -75,7 +75,7 @@ struct Stage {
   explicit Stage(const Arguments& arguments, int default_threads = 0);
 
   void seek(int64_t frame) { solo.seek(frame, ProgressLine("Replaying").progress()); }
-  /// Says so if births were shed.
+  /// Says so if births were dropped.
   void warn_of_budget() const;
 
   LoadedFile file;

@@ -23,14 +23,14 @@ void play_to(Solo& solo, int64_t frame, double frames_per_second) {
 
 int run_dump(const Arguments& arguments) {
   Stage stage(arguments);
-  for (const Vortex& vortex : arguments.vortices) stage.solo.world.add_fixture(vortex, {});
+  for (const Vortex& vortex : arguments.vortices) stage.solo.world.add_fixture(compile(vortex), {});
   const int64_t frame = arguments.frame.value_or(0);
   arguments.play_at ? play_to(stage.solo, frame, *arguments.play_at) : stage.seek(frame);
   stage.warn_of_budget();
 
   const Instance& instance = stage.solo.instance();
   std::vector<std::string> names;
-  for (const Emitter& emitter : instance.compiled().effect.emitters) names.push_back(json_text(emitter.name));
+  for (const Program& emitter : instance.compiled().programs) names.push_back(json_text(emitter.name));
   fmt::print("{{\"particles\": [");
   const char* separator = "";
   fmt::memory_buffer line;

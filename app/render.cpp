@@ -21,7 +21,7 @@ std::array<int, 2> fit(World& world, std::optional<Vec2> origin, float natural) 
   if (origin) bounds.low = *origin * (-1 / natural);
   const Vec2 size = bounds.size();
   const float zoom = kLargestSide / std::max({size.x, size.y, kLargestSide / natural});
-  world.set_camera({bounds.low.x, bounds.low.y}, zoom);
+  world.camera.move_to({bounds.low.x, bounds.low.y}, zoom);
   const auto pixels = [&](float side) { return static_cast<int>(std::ceil(std::max(side * zoom, 1.0f))); };
   return {pixels(size.x), pixels(size.y)};
 }
@@ -41,7 +41,7 @@ int run_render(const Arguments& arguments) {
   if (arguments.size) {
     const Vec2 origin =
         arguments.origin.value_or(Vec2{static_cast<float>(size[0]), static_cast<float>(size[1])} * 0.5f);
-    world.set_camera({-origin.x / zoom, -origin.y / zoom}, zoom);
+    world.camera.move_to({-origin.x / zoom, -origin.y / zoom}, zoom);
   }
   const Image picture =
       render_picture(world, arguments.renderer, size[0], size[1],

@@ -56,7 +56,7 @@ function(mote_kernels)
   endforeach()
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS effect/*.cpp xml/*.cpp sim/*.cpp draw/*.cpp world/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS effect/*.cpp xml/*.cpp compile/*.cpp sim/*.cpp draw/*.cpp world/*.cpp)
 mote_runtime_library(core ${sources})
 mote_kernels(${sources})
 target_link_libraries(mote_core PRIVATE hwy::hwy pugixml::pugixml)

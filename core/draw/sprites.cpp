@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/draw/sprites.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/looks-inl.h"
+#include "core/sim/appearance-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -24,62 +24,61 @@ enum class Way : uint8_t {
   kPastCache,  ///< For a list that would not stay there anyway, and would only push the particles out.
 };
 
-/// Writes a block of rows with a short loop for each part of the look, for the reason that Stepper gives.
+/// Writes a block of rows with a short loop for each part of the appearance, for the reason that Stepper gives.
 template <bool kEverything, Way kWay>
 class SpriteWriter {
  public:
-  HWY_INLINE SpriteWriter(const Sight& sight, Lens lens)
-      : looker_(sight),
-        sprite_(sight.emitter->sprite),
+  HWY_INLINE SpriteWriter(const EmitterView& view, Lens lens)
+      : appearance_(view),
+        style_(view.program->style),
         lens_(lens),
-        first_sprite_(sight.program->artwork.first_sprite) {}
+        first_sprite_(style_.frames.first_sprite) {}
 
   /// Returns how many live. It may write a vector more; lanes past the last row land there, and need no mask.
   HWY_INLINE size_t write(Rows rows, Streams out) {
-    looker_.focus(rows.first, rows.first + rows.count);
     size_t count = kGaps ? 0 : rows.count;
     if constexpr (kInOneLoop) {
       rows.each([&](size_t i, size_t row) HWY_ATTR {
-        const Stage stage = looker_.stage(row);
-        put_position(out, i, looker_.position(row, stage));
-        put_size(out, i, looker_.size(row, stage));
-        put_color(out, i, looker_.color(row, stage));
-        put_pose(out, i, looker_.angle(row, stage), stage.frame);
+        const Stage stage = appearance_.stage(row);
+        put_position(out, i, appearance_.position(row, stage));
+        put_size(out, i, appearance_.size(row, stage));
+        put_color(out, i, appearance_.color(row, stage));
+        put_pose(out, i, appearance_.angle(row, stage), stage.frame);
       });
       return count;
     }
 
     rows.each([&](size_t i, size_t row) HWY_ATTR {
-      stages_.set(i, looker_.stage(row));
+      stages_.set(i, appearance_.stage(row));
       if constexpr (kGaps) {
-        keepers_.set(i, Keeper(looker_.alive(row)));
+        keepers_.set(i, Keeper(appearance_.alive(row)));
         starts_[i] = count;
-        count += hn::CountTrue(kFloats, looker_.alive(row));
+        count += hn::CountTrue(kFloats, appearance_.alive(row));
       }
     });
-    if (kEverything && sprite_.snap) {
+    if (kEverything && style_.snaps) {
       rows.each([&](size_t i, size_t row) HWY_ATTR {
-        Pair position = looker_.position(row, stages_[i]);
-        Pair size = looker_.size(row, stages_[i]);
-        snap_to_pixels(position, size, sprite_.pivot);
+        Pair position = appearance_.position(row, stages_[i]);
+        Pair size = appearance_.size(row, stages_[i]);
+        snap_to_pixels(position, size, style_.pivot);
         put_position(out, i, position);
         put_size(out, i, size);
       });
     } else {
       rows.each([&](size_t i, size_t row)
-                    HWY_ATTR { put_position(out, i, looker_.position(row, stages_[i])); });
-      rows.each([&](size_t i, size_t row) HWY_ATTR { put_size(out, i, looker_.size(row, stages_[i])); });
+                    HWY_ATTR { put_position(out, i, appearance_.position(row, stages_[i])); });
+      rows.each([&](size_t i, size_t row) HWY_ATTR { put_size(out, i, appearance_.size(row, stages_[i])); });
     }
-    rows.each([&](size_t i, size_t row) HWY_ATTR { put_color(out, i, looker_.color(row, stages_[i])); });
+    rows.each([&](size_t i, size_t row) HWY_ATTR { put_color(out, i, appearance_.color(row, stages_[i])); });
     rows.each([&](size_t i, size_t row)
-                  HWY_ATTR { put_pose(out, i, looker_.angle(row, stages_[i]), stages_[i].frame); });
+                  HWY_ATTR { put_pose(out, i, appearance_.angle(row, stages_[i]), stages_[i].frame); });
     return count;
   }
 
  private:
   static constexpr bool kGaps = kWay == Way::kGaps;
 
-  /// With AVX-512's many registers, the plainest look is quicker so.
+  /// With AVX-512's many registers, the plainest appearance is quicker so.
   static constexpr bool kInOneLoop = !kEverything && !kGaps && kLanes == 16;
 
   HWY_INLINE void put(float* stream, size_t i, V value) const {
@@ -112,18 +111,18 @@ class SpriteWriter {
   BlockOf<Stage> stages_;
   BlockOf<Keeper> keepers_;
   std::array<size_t, Rows::kMost / kLanes> starts_;
-  Looker<kEverything> looker_;
-  const Sprite& sprite_;
+  Appearance<kEverything> appearance_;
+  const Style& style_;
   const Lens lens_;
   const uint32_t first_sprite_;
-  const bool premultiplies_ = kEverything && premultiplies_color(sprite_);
+  const bool premultiplies_ = kEverything && style_.premultiplies;
 };
 
 template <bool kEverything, Way kWay>
-HWY_NOINLINE HWY_FLATTEN void write_blocks(const Sight& sight, Lens lens, size_t first, size_t last,
+HWY_NOINLINE HWY_FLATTEN void write_blocks(const EmitterView& view, Lens lens, size_t first, size_t last,
                                            Streams out, size_t room) {
   constexpr size_t kStride = Rows::kMost + kMaxLanes;
-  SpriteWriter<kEverything, kWay> writer(sight, lens);
+  SpriteWriter<kEverything, kWay> writer(view, lens);
   alignas(64) float spare[Streams::kCount * kStride];
   for (size_t row = first, written = 0; row < last && written < room;) {
     const size_t past_line =
@@ -142,19 +141,19 @@ HWY_NOINLINE HWY_FLATTEN void write_blocks(const Sight& sight, Lens lens, size_t
 }
 
 template <bool kEverything>
-void write_rows(const Sight& sight, Lens lens, size_t first, size_t last, Streams out, size_t room) {
+void write_rows(const EmitterView& view, Lens lens, size_t first, size_t last, Streams out, size_t room) {
   constexpr size_t kMostCached = 500'000;
-  const Pool& pool = *sight.pool;
+  const Pool& pool = *view.pool;
   (pool.live != pool.rows()  ? write_blocks<kEverything, Way::kGaps>
    : pool.live > kMostCached ? write_blocks<kEverything, Way::kPastCache>
-                             : write_blocks<kEverything, Way::kPlain>)(sight, lens, first, last, out, room);
+                             : write_blocks<kEverything, Way::kPlain>)(view, lens, first, last, out, room);
 }
 
-void write_sprite_rows(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out,
+void write_sprite_rows(const EmitterView& view, const Lens& lens, size_t first, size_t last, Streams out,
                        size_t room) {
-  const Sprite& sprite = sight.emitter->sprite;
-  const bool plain = !rare_looks(sight).any() && !sprite.snap && !premultiplies_color(sprite);
-  (plain ? write_rows<false> : write_rows<true>)(sight, lens, first, last, out, room);
+  const Style& style = view.program->style;
+  const bool plain = !view.extras().any() && !style.snaps && !style.premultiplies;
+  (plain ? write_rows<false> : write_rows<true>)(view, lens, first, last, out, room);
 }
 
 }  // namespace mote::HWY_NAMESPACE
@@ -165,9 +164,9 @@ namespace mote {
 
 HWY_EXPORT(write_sprite_rows);
 
-void write_sprites(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out,
+void write_sprites(const EmitterView& view, const Lens& lens, size_t first, size_t last, Streams out,
                    size_t room) {
-  HWY_DYNAMIC_DISPATCH(write_sprite_rows)(sight, lens, first, last, out, room);
+  HWY_DYNAMIC_DISPATCH(write_sprite_rows)(view, lens, first, last, out, room);
 }
 
 }  // namespace mote

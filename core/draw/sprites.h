@@ -1,8 +1,7 @@
 // Particles to compact instances.
 #pragma once
 
-#include "core/effect/blending.h"
-#include "core/sim/looks.h"
+#include "core/sim/appearance.h"
 
 namespace mote {
 
@@ -24,6 +23,6 @@ struct Streams {
 
 /// Writes the live particles among the rows from `first` to `last`, and touches no entry from `room` on.
 /// With more room than particles, it may write one vector past them.
-void write_sprites(const Sight& sight, const Lens& lens, size_t first, size_t last, Streams out, size_t room);
+void write_sprites(const EmitterView& view, const Lens& lens, size_t first, size_t last, Streams out, size_t room);
 
 }  // namespace mote

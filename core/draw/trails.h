@@ -11,6 +11,7 @@ class Strips {
  public:
   void clear() { count_ = 0; }
   std::span<const mote_vertex> vertices() const { return {storage_.data(), count_}; }
+  std::span<mote_vertex> vertices() { return {storage_.data(), count_}; }
   size_t bytes() const { return storage_.size() * sizeof(mote_vertex); }
 
   /// Where up to that many more may be written. end_at() then says how far they came.
@@ -27,6 +28,6 @@ class Strips {
 
 /// Appends a strip for each trail. Each begins and ends with a repeated vertex, so that any run of
 /// them draws as one strip.
-void write_trails(const Sight& sight, const Lens& lens, const mote_sprite& sprite, Strips& strips);
+void write_trails(const EmitterView& view, const Lens& lens, const mote_sprite& sprite, Strips& strips);
 
 }  // namespace mote

@@ -15,6 +15,7 @@ inline constexpr size_t kMaxListItems = 4096;         ///< In a value or any oth
 inline constexpr size_t kMaxParameters = 256;         ///< In one effect.
 inline constexpr size_t kMaxStirringEmitters = 64;    ///< In one effect.
 inline constexpr size_t kMaxShapePieces = 4'000'000;  ///< That one file's polygons and images are cut into.
+inline constexpr int kMaxTileMapSide = 16'384;        ///< In cells.
 inline constexpr int kMaxImageSide = 16'384;
 inline constexpr size_t kMaxSprites = 65'536;  ///< Distinct sprites in one file.
 inline constexpr size_t kDefaultParticleBudget = 4'000'000;

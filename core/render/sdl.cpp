@@ -135,7 +135,11 @@ void mote_sdl_destroy(mote_sdl_painter* painter) { delete painter; }
 mote_result mote_sdl_draw(mote_sdl_painter* painter, mote_world* world) {
   if (painter == nullptr || world == nullptr) return MOTE_BAD_ARGUMENT;
   const mote_draw_data* list = mote_draw_list(world);
-  if (list == nullptr) return MOTE_OUT_OF_MEMORY;
+  return list == nullptr ? MOTE_OUT_OF_MEMORY : mote_sdl_draw_list(painter, list);
+}
+
+mote_result mote_sdl_draw_list(mote_sdl_painter* painter, const mote_draw_data* list) {
+  if (painter == nullptr || list == nullptr) return MOTE_BAD_ARGUMENT;
   return mote::guarded(MOTE_OUT_OF_MEMORY,
                        [&] { return painter->draw(*list) ? MOTE_OK : MOTE_RENDERER_FAILED; });
 }

@@ -6,8 +6,7 @@
 #define MOTE_COLUMNS_INL_H
 #endif
 
-#include "core/effect/effect.h"
-#include "core/effect/ticks.h"
+#include "core/sim/program.h"
 #include "core/sim/simd-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -18,7 +17,7 @@ inline constexpr float kPerTickSquared = kTickSeconds * kTickSeconds;
 /// Reads a column, stored or constant.
 struct Input {
   HWY_INLINE Input(const Pool& pool, Column column)
-      : data(pool.data(column)), constant(pool.layout.constants[column]) {}
+      : data(pool.data(column)), constant(pool.layout().constants[column]) {}
 
   HWY_INLINE V operator[](size_t row) const { return data != nullptr ? load(data + row) : all(constant); }
 
@@ -106,29 +105,27 @@ struct Ages {
 };
 
 /// From 0 at birth to 1 at death.
-HWY_INLINE V life_share(V age, V life) { return hn::Min(age / hn::Max(life, all(1e-3f)), all(1)); }
+HWY_INLINE V normalised_age(V age, V life) { return hn::Min(age / hn::Max(life, all(1e-3f)), all(1)); }
 
 /// How far a value has come from its start to its end.
-HWY_INLINE V eased(const Spline& ease, V share) {
-  return ease.empty() ? share : value_of(ease.pieces, share);
-}
+HWY_INLINE V eased(const Channel& channel, V age) { return channel.ease.empty() ? age : value_of(channel.ease, age); }
 
-/// Reads a ramp whose end's column follows its start's.
-struct RampInput {
-  HWY_INLINE RampInput(const Pool& pool, Column column, const Ramp& ramp, const Spline& its_ease)
-      : start(pool, column),
-        end(pool, static_cast<Column>(column + 1)),
-        ease(its_ease),
-        has_end(ramp.end.has_value()) {}
+/// Reads a channel whose end's column follows its start's.
+struct ChannelInput {
+  HWY_INLINE ChannelInput(const Pool& pool, Column column, const Channel& its_channel)
+      : start(pool, column), end(pool, static_cast<Column>(column + 1)), channel(its_channel) {}
 
-  HWY_INLINE V at(size_t row, V share) const {
-    return has_end ? lerp(start[row], end[row], eased(ease, share)) : start[row];
-  }
+  /// At a normalised age, before the curve over life.
+  HWY_INLINE V at(size_t row, V age) const { return channel.has_end ? lerp(start[row], end[row], eased(channel, age)) : start[row]; }
 
   Input start, end;
-  const Spline& ease;
-  bool has_end;
+  const Channel& channel;
 };
+
+/// A ballistic pool's column in place of one of the four of the motion.
+HWY_INLINE Column motion_column(const Pool& pool, Column column) {
+  return pool.is_ballistic() ? static_cast<Column>(column - kX + kLaunchX) : column;
+}
 
 /// Where `ticks` steps of "add the acceleration, then move" lead.
 HWY_INLINE Pair ballistic_position(Pair start, Pair velocity, Pair acceleration, V ticks) {

@@ -1,21 +1,30 @@
 #pragma once
 
-#include "core/effect/effect.h"
-#include "core/sim/pool.h"
+#include "core/sim/program.h"
 
 namespace mote {
 
-/// Bounces one emitter's particles off each other, finding neighbours through a hashed grid.
-/// It changes only velocities, so the swept move that follows still keeps them out of colliders.
-class Crowd {
- public:
-  void collide(const Collision& collision, Pool& pool);
+/// Bounces one emitter's particles off each other, finding neighbours through a hashed grid. It changes only
+/// velocities, so the swept move that follows still keeps them out of colliders. Its members are scratch
+/// space.
+struct Crowd {
+  void collide(const Collisions& collisions, Pool& pool);
 
- private:
-  static constexpr uint32_t kNone = UINT32_MAX;
+  struct Member {
+    uint32_t row;
+    uint32_t
+        first_cell;  ///< Of the four that it could touch others in, before it is cut to the table's size.
+    uint32_t own_cell;
+  };
+  /// Where a cell's particles lie in the sorted arrays, newest first. `first` is the newest met so far.
+  struct Cell {
+    uint32_t first;
+    uint32_t end;
+  };
 
-  std::vector<uint32_t> newest_in_cell_;
-  std::vector<uint32_t> older_in_cell_;
+  std::vector<Member> members;
+  std::vector<Cell> cells;
+  std::vector<float> x, y, rows;
 };
 
 }  // namespace mote

@@ -45,6 +45,23 @@ void keep_younger(Pool& pool, float grace) {
   pool.end = kept;
 }
 
+size_t list_triggered(const Pool& pool, Trigger trigger, size_t first, size_t last, uint32_t* rows) {
+  if (trigger == Trigger::kCollision && !pool.stores(kHitX)) return 0;
+  const Input life(pool, kLife);
+  const Input contact(pool, kContact);
+  size_t count = 0;
+  for (size_t row = first; row < last; row += kLanes) {
+    const V age = Ages(pool.data(kBirth) + row, pool.now()).age;
+    Mask met = hn::And(first_lanes(last - row), age - all(1) < life[row]);
+    if (trigger == Trigger::kBirth) met = hn::And(met, age < all(1));
+    if (trigger == Trigger::kDeath) met = hn::And(met, age >= life[row]);
+    if (trigger == Trigger::kCollision) met = hn::And(met, contact[row] > zero());
+    hn::StoreU(bits_of(Keeper(met).to_front(from_bits(hn::Iota(BitsTag(), static_cast<uint32_t>(row))))), BitsTag(), rows + count);
+    count += hn::CountTrue(kFloats, met);
+  }
+  return count;
+}
+
 }  // namespace mote::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -53,15 +70,20 @@ namespace mote {
 
 HWY_EXPORT(count_younger);
 HWY_EXPORT(keep_younger);
+HWY_EXPORT(list_triggered);
 
-void squeeze(Pool& pool) { HWY_DYNAMIC_DISPATCH(keep_younger)(pool, pool.layout.linger + 1); }
+void squeeze(Pool& pool) { HWY_DYNAMIC_DISPATCH(keep_younger)(pool, pool.layout().linger + 1); }
 
 size_t count_alive(const Pool& pool, size_t first, size_t last) {
   return HWY_DYNAMIC_DISPATCH(count_younger)(pool, first, last, 0);
 }
 
+size_t find_triggered(const Pool& pool, Trigger trigger, size_t first, size_t last, uint32_t* rows) {
+  return HWY_DYNAMIC_DISPATCH(list_triggered)(pool, trigger, first, last, rows);
+}
+
 void reap(Pool& pool) {
-  const float linger = pool.layout.linger;
+  const float linger = pool.layout().linger;
   const auto expired = [&](size_t row) { return pool.age(row) >= pool.at(kLife, row) + linger; };
   while (pool.rows() > 0 && expired(pool.begin)) {
     // Where deaths come in order, whole runs of rows go at the price of one test.

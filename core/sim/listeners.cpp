@@ -1,5 +1,6 @@
 // What particles set off: sub-emitters, and events for the game.
-#include "core/sim/random.h"
+#include "core/sim/appearance.h"
+#include "core/sim/deaths.h"
 #include "core/sim/tick.h"
 
 namespace mote {
@@ -49,73 +50,90 @@ class Happenings {
   bool hears_hits_;
 };
 
-/// Looks at parents a block at a time, and only when one of them hands its looks down.
-class ParentLooks {
+/// Inspects parents a block at a time, and only when one of them hands its appearance down.
+class Parents {
  public:
-  explicit ParentLooks(const Sight& sight) : sight_(sight) {}
+  explicit Parents(const EmitterView& view) : view_(view) {}
 
-  void hand_down(const Spawn& spawn, size_t row, Seed& seed) {
-    if (!spawn.inherit_color && !spawn.inherit_size) return;
-    if (first_ == SIZE_MAX || row >= first_ + Looks::kBlock) inspect(sight_, first_ = row, looks_);
+  void hand_down(const Link& link, size_t row, Newborn& newborn) {
+    if (!link.inherit_color && !link.inherit_size) return;
+    if (first_ == SIZE_MAX || row >= first_ + Appearances::kBlock) inspect(view_, first_ = row, block_);
     const size_t i = row - first_;
-    if (spawn.inherit_color) seed.tint = pack_color({looks_.r[i], looks_.g[i], looks_.b[i], 255});
-    if (spawn.inherit_size)
-      seed.size = std::min(std::abs(looks_.width[i] / sight_.pool->at(kScale, row)) / 100, 1e4f);
+    if (link.inherit_color) newborn.tint = pack_color({block_.r[i], block_.g[i], block_.b[i], 255});
+    if (link.inherit_size)
+      newborn.size = std::min(std::abs(block_.width[i] / view_.pool->at(kScale, row)) / 100, 1e4f);
   }
 
  private:
-  Sight sight_;
-  Looks looks_;
+  EmitterView view_;
+  Appearances block_;
   size_t first_ = SIZE_MAX;
 };
 
+/// Of a number that is not negative. It runs for every parent, and std::ceil is slow without SSE4.
+double rounded_up(double number) {
+  const auto whole = static_cast<int64_t>(number);
+  return static_cast<double>(whole + (static_cast<double>(whole) < number ? 1 : 0));
+}
+
+template <class Visit>
+void for_each_triggered(const Pool& pool, Trigger trigger, Visit visit) {
+  constexpr size_t kBlock = 256;
+  std::array<uint32_t, kBlock + kMaxLanes> rows;
+  for (size_t first = pool.begin; first < pool.end; first += kBlock) {
+    const size_t count =
+        find_triggered(pool, trigger, first, std::min(first + kBlock, pool.end), rows.data());
+    for (size_t i = 0; i < count; ++i) visit(rows[i]);
+  }
+}
+
 }  // namespace
 
-void Tick::spawn(size_t parent, size_t spawn_index) {
-  const Emitter& emitter = instance_.emitter(parent);
-  const Spawn& link = emitter.spawns[spawn_index];
-  const size_t child = compiled_.programs[parent].spawn_targets[spawn_index];
-  const Pool& pool = instance_.emitters_[parent].pool;
+void Tick::spawn(size_t parent, size_t link_index) {
+  const Link& link = state_.program(parent).links[link_index];
+  const size_t child = link.target;
+  const Pool& pool = pool_of(parent);
   const Happenings happenings(pool);
   const Transform across =
       is_local(parent) == is_local(child) ? Transform{} : anchor_to_pool(child) * pool_to_anchor(parent);
-  const uint32_t link_key = hash(hash(key(child), static_cast<uint32_t>(spawn_index)), tick_key());
-  const double per_tick = static_cast<double>(link.rate) / kTickRate;
-  ParentLooks looks({&emitter, &compiled_.programs[parent], &pool});
-  Nursery births = nursery(child);
+  const uint32_t link_key = hash(hash(state_.key(child), static_cast<uint32_t>(link_index)), tick_key());
+  // Fewer parents already mean fewer children.
+  const float kept = std::min(state_.quality(child) / state_.quality(parent), 1.0f);
+  const double per_tick = static_cast<double>(link.rate * kept) / kTickRate;
+  Parents parents({&state_.program(parent), &state_.numbers(parent), &pool});
+  SpawnBatch births = batch_for(
+      child, state_.program(child).births.schedule.at(state_.tick - state_.epoch, state_.key(child)));
 
-  for (size_t row = pool.begin; row < pool.end; ++row) {
-    if (!happenings.happened(link.on, row)) continue;
+  for_each_triggered(pool, link.on, [&](size_t row) {
     const uint32_t base = hash(link_key, pool.bits_at(kId, row));
     // Along a life, the n-th child comes n / rate after its parent's birth.
     const double flight = pool.flight(row);
-    const double first = link.on == Trigger::kLife ? std::ceil(std::max(flight - 1, 0.0) * per_tick) : 0;
+    const double first = link.on == Trigger::kLife ? rounded_up(std::max(flight - 1, 0.0) * per_tick) : 0;
     const double wanted = link.on == Trigger::kLife
-                              ? std::ceil(std::min<double>(flight, pool.at(kLife, row)) * per_tick) - first
-                              : link.count.at(chance(base)) + 0.5;
-    if (wanted < 1) continue;
+                              ? rounded_up(std::min<double>(flight, pool.at(kLife, row)) * per_tick) - first
+                              : link.count.at(chance(base)) * kept + (kept < 1 ? chance(mix(base)) : 0.5);
+    if (wanted < 1) return;
 
-    Seed seed{0, 0, 0, across.point(happenings.where(link.on, row)),
-              across.vector(happenings.velocity(link.on, row)) * link.inherit_velocity};
-    looks.hand_down(link, row, seed);
-    for (uint32_t i = 0, count = static_cast<uint32_t>(admit(births, static_cast<uint64_t>(wanted)));
-         i < count; ++i) {
-      seed.id = hash(base, i);
-      seed.ordinal = static_cast<uint32_t>(first) + i;
+    Newborn newborn{0, 0, 0, across.point(happenings.where(link.on, row)),
+                    across.vector(happenings.velocity(link.on, row)) * link.inherit_velocity};
+    parents.hand_down(link, row, newborn);
+    for (uint32_t i = 0, count = admit(births, static_cast<uint64_t>(wanted)); i < count; ++i) {
+      newborn.id = hash(base, i);
+      newborn.ordinal = static_cast<uint32_t>(first) + i;
       if (link.on == Trigger::kLife) {
         const auto age = static_cast<float>(flight - (first + i) / per_tick);
-        seed.age = age_within_tick(1 - age);
-        seed.position = across.point(happenings.before(row, age));
+        newborn.age = age_within_tick(1 - age);
+        newborn.position = across.point(happenings.before(row, age));
       }
-      births.add(seed);
+      births.add(newborn);
     }
-  }
+  });
   births.flush();
 }
 
 void Tick::report(size_t index) {
-  const Events& wanted = instance_.emitter(index).events;
-  const Pool& pool = instance_.emitters_[index].pool;
+  const Program& program = state_.program(index);
+  const Pool& pool = pool_of(index);
   const Happenings happenings(pool);
   const Transform to_anchor = pool_to_anchor(index);
   const auto add = [&](mote_event_kind kind, Trigger trigger, size_t row) {
@@ -124,13 +142,13 @@ void Tick::report(size_t index) {
     const Vec2 velocity = to_anchor.vector(happenings.velocity(trigger, row)) * kTickRate;
     const float contact = pool.at(kContact, row);
     world_.events.push_back(
-        {kind, instance_.handle_, compiled_.effect.emitters[index].name.c_str(),
+        {kind, state_.handle, program.name.c_str(),
          contact > 0 ? world_.field.surfaces[static_cast<size_t>(contact) - 1].id : MOTE_NO_COLLIDER,
-         instance_.anchor_.x + place.x, instance_.anchor_.y + place.y, velocity.x, velocity.y});
+         state_.anchor.x + place.x, state_.anchor.y + place.y, velocity.x, velocity.y});
   };
-  for (size_t row = pool.begin; row < pool.end && (wanted.collision || wanted.death); ++row) {
-    if (wanted.collision) add(MOTE_EVENT_COLLISION, Trigger::kCollision, row);
-    if (wanted.death) add(MOTE_EVENT_DEATH, Trigger::kDeath, row);
+  for (size_t row = pool.begin; row < pool.end; ++row) {
+    if (program.reports_hits) add(MOTE_EVENT_COLLISION, Trigger::kCollision, row);
+    if (program.reports_deaths) add(MOTE_EVENT_DEATH, Trigger::kDeath, row);
   }
 }
 

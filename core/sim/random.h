@@ -1,4 +1,4 @@
-// Random numbers are hashes, not a stream, so no draw depends on how many came before it.
+// Random numbers are hashes, not a stream, so none depends on how many came before it.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ constexpr uint32_t mix(uint32_t bits) {
 
 constexpr uint32_t hash(uint32_t key, uint32_t part) { return mix(key + (part + 1) * kGolden); }
 
-/// What all draws of one emitter of one playing effect start from.
+/// What all random values of one emitter of one playing effect start from.
 constexpr uint32_t emitter_key(uint32_t seed, uint32_t identity) { return hash(mix(seed), identity); }
 
 /// From 0 up to but not including 1.
@@ -43,9 +43,9 @@ class Hasher {
   uint64_t value_ = 14695981039346656037u;
 };
 
-/// What a particle's id is hashed with for each of its draws. The numbers decide how every saved
+/// What a particle's id is hashed with for each of its random values. The numbers decide how every saved
 /// effect looks, so new ones go at the end.
-enum class Draw : uint32_t {
+enum class Salt : uint32_t {
   kLife,
   kShapeAlong,
   kShapeAcross,
@@ -68,7 +68,7 @@ enum class Draw : uint32_t {
   kRadial,
   kTangential,
   kOrbit,
-  kStir,
+  kVortexSpeed,
   kChance,
   kStartAge,
   kShapeScale,

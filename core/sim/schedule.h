@@ -1,19 +1,21 @@
 // When an emitter gives birth. Everything here is a closed form of the tick, so it can be skipped to.
 #pragma once
 
-#include "core/effect/effect.h"
-#include "core/sim/spline.h"
+#include "core/effect/values.h"
 
 namespace mote {
 
+struct Emitter;
+
 inline constexpr int64_t kNever = INT64_MAX / 2;
 
-/// An emitter's timing in ticks, counted from when its effect started. Loops that differ by chance come
+/// An emitter's timing in ticks, counted from when its effect started. Loops that differ at random come
 /// from a short table that repeats; `key`, the playing emitter's own, says where in it to begin.
 class Schedule {
  public:
   /// The weight of one tick at the emitter's plain rate.
   static constexpr uint64_t kFullWeight = 1024;
+  static constexpr uint32_t kVariedLoops = 16;
 
   struct TimedBurst {
     int64_t first;
@@ -31,7 +33,7 @@ class Schedule {
   };
 
   Schedule() = default;
-  /// With `seamless` above 0, the first so many ticks after the delay repeat for ever.
+  /// Part of the compiler. With `seamless` above 0, the first so many ticks after the delay repeat for ever.
   explicit Schedule(const Emitter& emitter, int64_t seamless = 0);
 
   Moment at(int64_t tick, uint32_t key) const {
@@ -42,12 +44,14 @@ class Schedule {
     if (from >= steady_from_) return static_cast<uint64_t>(to - from) * loops_[0].tick_weight;
     return weight_before(to, key) - weight_before(from, key);
   }
+  /// Whether nothing but its rate can give birth at that tick of its loop.
+  bool is_idle(int64_t tick_in_loop) const {
+    return !streams_otherwise_ && std::ranges::none_of(bursts_, [&](const TimedBurst& burst) { return burst.fires(tick_in_loop); });
+  }
   /// The first tick from which nothing is born any more, whatever the key, or kNever.
   int64_t end() const { return end_; }
   /// The fewest ticks from one loop to the next; 0 if it does not loop.
   int64_t period() const { return period_; }
-  /// Whether nothing but its rate gives birth.
-  bool is_rate_alone() const { return rate_alone_; }
   int64_t seamless() const { return seamless_; }
   /// The latest tick, up to `tick`, at which the seamless loop began again; 0 if there is none.
   int64_t seam(int64_t tick) const {
@@ -75,7 +79,7 @@ class Schedule {
 
   Moment work_out(int64_t tick, uint32_t key) const;
   uint64_t weight_before(int64_t tick, uint32_t key) const;
-  void draw_loops(const Emitter& emitter);
+  void make_loops(const Emitter& emitter);
   const Loop& first_loop(uint32_t key) const { return loops_[key & (loops_.size() - 1)]; }
   Position position_after(int64_t ticks, uint32_t key) const;
   uint64_t weight_of_first(int64_t ticks, uint32_t key) const;
@@ -86,7 +90,7 @@ class Schedule {
   int64_t period_ = 0;
   int64_t seamless_ = 0;
   int64_t end_ = 0;
-  bool rate_alone_ = false;
+  bool streams_otherwise_ = false;
   std::vector<Loop> loops_;  ///< A power of two of them.
   int64_t table_ticks_ = 0;
   uint64_t table_weight_ = 0;
@@ -100,7 +104,7 @@ class Cadence {
   struct Births {
     uint64_t count;
     uint64_t ordinal;  ///< How many came before.
-    float first;       ///< The share of the advance that passes before the first.
+    float first;       ///< The fraction of the advance that passes before the first.
     float spacing;     ///< And between each and the next.
   };
 

@@ -41,9 +41,12 @@ HWY_INLINE V pick(Mask mask, V yes, V no) { return hn::IfThenElse(mask, yes, no)
 HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(kFloats, mask); }
 HWY_INLINE Mask first_lanes(size_t count) { return hn::FirstN(kFloats, HWY_MIN(count, kLanes)); }
 HWY_INLINE V clamp(V value, float low, float high) { return hn::Min(hn::Max(value, all(low)), all(high)); }
-HWY_INLINE V lerp(V from, V to, V share) { return from + (to - from) * share; }
+HWY_INLINE V lerp(V from, V to, V fraction) { return from + (to - from) * fraction; }
 HWY_INLINE V sign_of(V value) { return hn::CopySign(all(1), value); }
 HWY_INLINE V nearest(V value) { return hn::Floor(value + all(0.5f)); }
+
+HWY_INLINE float least_lane(V value) { return hn::GetLane(hn::MinOfLanes(kFloats, value)); }
+HWY_INLINE float most_lane(V value) { return hn::GetLane(hn::MaxOfLanes(kFloats, value)); }
 
 HWY_INLINE Bits bits_of(V value) { return hn::BitCast(BitsTag(), value); }
 HWY_INLINE V from_bits(Bits bits) { return hn::BitCast(kFloats, bits); }
@@ -55,7 +58,11 @@ HWY_INLINE Mask none_set(Bits bits, uint32_t among) {
   return hn::RebindMask(kFloats, hn::And(bits, all_bits(among)) == all_bits(0));
 }
 HWY_INLINE V byte_of(Bits bits, int index) {
-  return to_float(hn::And(hn::ShiftRightSame(bits, 8 * index), all_bits(255)));
+  if (index == 3) return to_float(hn::ShiftRight<24>(bits));
+  return to_float(hn::And(index == 0   ? bits
+                          : index == 1 ? hn::ShiftRight<8>(bits)
+                                       : hn::ShiftRight<16>(bits),
+                          all_bits(255)));
 }
 
 /// Rounds a number below 2^22 in size to the nearest integer, which lands in the low bits.
@@ -104,16 +111,16 @@ HWY_INLINE Bits mix(Bits bits) {
   return hn::Xor(bits, hn::ShiftRight<16>(bits));
 }
 
-HWY_INLINE Bits random_bits(Bits id, Draw draw) {
-  return mix(id + all_bits((static_cast<uint32_t>(draw) + 1) * kGolden));
+HWY_INLINE Bits random_bits(Bits id, Salt salt) {
+  return mix(id + all_bits((static_cast<uint32_t>(salt) + 1) * kGolden));
 }
 
-HWY_INLINE V chance(Bits id, Draw draw) {
-  return to_float(hn::ShiftRight<8>(random_bits(id, draw))) * all(0x1p-24f);
+HWY_INLINE V chance(Bits id, Salt salt) {
+  return to_float(hn::ShiftRight<8>(random_bits(id, salt))) * all(0x1p-24f);
 }
 
-HWY_INLINE V drawn(Range range, Bits id, Draw draw) {
-  return range.varies() ? lerp(all(range.from), all(range.to), chance(id, draw)) : all(range.from);
+HWY_INLINE V random_in(Range range, Bits id, Salt salt) {
+  return range.varies() ? lerp(all(range.from), all(range.to), chance(id, salt)) : all(range.from);
 }
 
 /// Coefficients come highest power first.
@@ -157,17 +164,36 @@ HWY_INLINE V decay(V x) {
   return power * polynomial(rest, 1.0f / 5040, 1.0f / 720, 1.0f / 120, 1.0f / 24, 1.0f / 6, 0.5f, 1.0f, 1.0f);
 }
 
-HWY_INLINE V value_of(const Spline::Piece& piece, V time) {
-  if (!piece.is_bent) return polynomial(time - all(piece.start), piece.terms[1], piece.terms[0]);
-  return polynomial(time - all(piece.start), piece.terms[3], piece.terms[2], piece.terms[1], piece.terms[0]);
+/// Finds each lane's piece of a curve or gradient, which must not be empty, and gives what `evaluate` makes
+/// of the time since its start and a function from a term's number to the term.
+template <class Evaluate>
+HWY_INLINE auto in_pieces(const PieceTable& table, V time, Evaluate evaluate) {
+  const float* starts = table.starts();
+  const size_t count = table.count();
+  const size_t stride = HWY_MAX(count, kMaxLanes);
+  if (count == 1)
+    return evaluate(time - all(starts[0]),
+                    [=](size_t term) HWY_ATTR { return all(starts[(term + 1) * kMaxLanes]); });
+  Ints piece = hn::Zero(IntTag());
+  for (size_t i = 1; i < count; ++i)
+    piece = piece - hn::BitCast(IntTag(), hn::VecFromMask(kFloats, time >= all(starts[i])));
+#if HWY_TARGET != HWY_SCALAR
+  if (count <= kLanes) {
+    const auto lanes = hn::IndicesFromVec(kFloats, piece);
+    const auto row = [=](size_t index)
+                         HWY_ATTR { return hn::TableLookupLanes(load(starts + index * kMaxLanes), lanes); };
+    return evaluate(time - row(0), [=](size_t term) HWY_ATTR { return row(term + 1); });
+  }
+#endif
+  const auto row = [=](size_t index)
+                       HWY_ATTR { return hn::GatherIndex(kFloats, starts + index * stride, piece); };
+  return evaluate(time - row(0), [=](size_t term) HWY_ATTR { return row(term + 1); });
 }
 
-/// `pieces` must not be empty.
-HWY_INLINE V value_of(std::span<const Spline::Piece> pieces, V time) {
-  V value = value_of(pieces[0], time);
-  for (const Spline::Piece& piece : pieces.subspan(1))
-    value = pick(time >= all(piece.start), value_of(piece, time), value);
-  return value;
+HWY_INLINE V value_of(const Spline& curve, V time) {
+  return in_pieces(curve, time, [is_bent = curve.is_bent](V since, auto term) HWY_ATTR {
+    return (is_bent ? (term(3) * since + term(2)) * since + term(1) : term(1)) * since + term(0);
+  });
 }
 
 struct Colors {
@@ -177,21 +203,11 @@ struct Colors {
   V a;
 };
 
-HWY_INLINE Colors value_of(const ColorRamp::Piece& piece, V time) {
-  const V since = time - all(piece.start);
-  return {all(piece.base[0]) + all(piece.slope[0]) * since, all(piece.base[1]) + all(piece.slope[1]) * since,
-          all(piece.base[2]) + all(piece.slope[2]) * since, all(piece.base[3]) + all(piece.slope[3]) * since};
-}
-
-HWY_INLINE Colors value_of(std::span<const ColorRamp::Piece> pieces, V time) {
-  Colors color = value_of(pieces[0], time);
-  for (const ColorRamp::Piece& piece : pieces.subspan(1)) {
-    const Mask reached = time >= all(piece.start);
-    const Colors next = value_of(piece, time);
-    color = {pick(reached, next.r, color.r), pick(reached, next.g, color.g), pick(reached, next.b, color.b),
-             pick(reached, next.a, color.a)};
-  }
-  return color;
+HWY_INLINE Colors value_of(const ColorRamp& ramp, V time) {
+  return in_pieces(ramp, time, [](V since, auto term) HWY_ATTR {
+    return Colors{term(0) + term(4) * since, term(1) + term(5) * since, term(2) + term(6) * since,
+                  term(3) + term(7) * since};
+  });
 }
 
 HWY_INLINE Colors tinted(Colors color, Bits tint) {

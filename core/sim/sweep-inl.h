@@ -12,12 +12,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 
-/// Particles stop this far short of a surface, so that rounding never puts them behind it.
-inline constexpr float kSkin = 0.01f;
-
 /// The earliest surface that each lane's move meets.
 struct Hit {
-  V time;       ///< Share of the move; above 1 for no hit.
+  V time;       ///< The fraction of the move; above 1 for no hit.
   V surface;    ///< 1 + its index.
   V shortfall;  ///< How much nearer than it should be the particle is then.
   Pair normal;
@@ -36,8 +33,8 @@ struct Hit {
 };
 
 /// `start` is from the segment's own start, and `move` is relative to the segment.
-HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Mask in_reach, Pair start, Pair move,
-                              V margin, Hit& hit) {
+HWY_INLINE void sweep_segment(const Field& field, std::span<const uint32_t> near, const Surface& wall,
+                              float number, Mask in_reach, Pair start, Pair move, V margin, Hit& hit) {
   const Pair direction = all(wall.direction);
   const V signed_height = dot(start, perpendicular(direction));
   const V rise = dot(move, perpendicular(direction));
@@ -45,23 +42,35 @@ HWY_INLINE void sweep_segment(const Field::Surface& wall, float number, Mask in_
   const V side = pick(pick(signed_height == zero(), rise, signed_height) < zero(), all(-1), all(1));
   const V height = signed_height * side;
   const V descent = zero() - rise * side;
-  const Mask approaches = hn::And(descent > all(1e-9f), height - descent < margin);
+  const Mask approaches = hn::And(hn::And(in_reach, side != all(wall.open_side)),
+                                  hn::And(descent > all(1e-9f), height - descent < margin));
   if (!any(approaches)) return;
 
   const V level = hn::Max((height - margin) / hn::Max(descent, all(1e-9f)), zero());
   // Beyond an end at that time, it may still slide in over the end before it crosses the line.
   const V slide = dot(move, direction);
   const V along = dot(start, direction) + slide * level;
-  const V gap = hn::Min(hn::Max(along, zero() - margin), all(wall.length) + margin) - along;
+  // It reaches a margin past each end, but not where that would be a step in a seam.
+  const auto overhang = [&](Vec2 end, Mask beyond) HWY_ATTR {
+    V length = margin;
+    for (const float each : {-1.0f, 1.0f}) {
+      const Mask lanes = hn::And(hn::And(approaches, beyond), side == all(each));
+      if (any(lanes) && field.covers(wall, end, each, near)) length = pick(lanes, zero(), length);
+    }
+    return length;
+  };
+  const V first = zero() - overhang(wall.start, along < zero());
+  const V last = all(wall.length) + overhang(wall.end(), along > all(wall.length));
+  const V gap = hn::Min(hn::Max(along, first), last) - along;
   const V wait = gap * sign_of(slide) / hn::Max(hn::Abs(slide), all(1e-9f));
   const V time = level + hn::Abs(wait);
   const V height_then = height - descent * time;
   const Mask meets = hn::And(approaches, hn::And(wait >= zero(), height_then >= zero()));
-  hit.consider(hn::And(in_reach, meets),
+  hit.consider(meets,
                {time, all(number), margin - height_then, perpendicular(direction) * side, all(wall.motion)});
 }
 
-HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Mask in_reach, Pair start, Pair move,
+HWY_INLINE void sweep_circle(const Surface& circle, float number, Mask in_reach, Pair start, Pair move,
                              V margin, Hit& hit) {
   const V distance_squared = dot(start, start);
   const Mask inside = distance_squared < all(circle.radius * circle.radius);
@@ -86,7 +95,7 @@ HWY_INLINE void sweep_circle(const Field::Surface& circle, float number, Mask in
 HWY_INLINE V reach_of(Pair move, V margin) { return hn::Abs(move.x) + hn::Abs(move.y) + margin * all(2); }
 
 /// No more than how far a point is from anywhere that the surface has been in this tick.
-HWY_INLINE V clearance(const Field::Surface& surface, Pair point) {
+HWY_INLINE V clearance(const Surface& surface, Pair point) {
   // The last term allows for rounding.
   const float slack = std::abs(surface.motion.x) + std::abs(surface.motion.y) + 0.25f +
                       (surface.length + surface.radius) * 1e-4f;
@@ -98,11 +107,12 @@ HWY_INLINE V clearance(const Field::Surface& surface, Pair point) {
 }
 
 /// Surfaces stand where the tick leaves them. `lag` is how much of their motion the move still spans.
-HWY_INLINE Hit sweep(const Field& field, Mask going, Pair position, Pair move, V lag, V margin) {
+HWY_INLINE Hit sweep(const Field& field, std::span<const uint32_t> near, Mask going, Pair position, Pair move,
+                     V lag, V margin) {
   Hit hit{all(2), zero(), zero(), all(Vec2{}), all(Vec2{})};
   const V reach = reach_of(move, margin);
-  for (size_t i = 0; i < field.surfaces.size(); ++i) {
-    const Field::Surface& surface = field.surfaces[i];
+  for (const uint32_t i : near) {
+    const Surface& surface = field.surfaces[i];
     const Mask in_reach = hn::And(going, clearance(surface, position) <= reach);
     if (!any(in_reach)) continue;
     Pair start = position - all(surface.start);
@@ -114,7 +124,7 @@ HWY_INLINE Hit sweep(const Field& field, Mask going, Pair position, Pair move, V
     if (surface.radius > 0) {
       sweep_circle(surface, static_cast<float>(i + 1), in_reach, start, relative, margin, hit);
     } else {
-      sweep_segment(surface, static_cast<float>(i + 1), in_reach, start, relative, margin, hit);
+      sweep_segment(field, near, surface, static_cast<float>(i + 1), in_reach, start, relative, margin, hit);
     }
   }
   return hit;

@@ -1,147 +1,114 @@
 #include "core/sim/tick.h"
 
-#include <chrono>
-
 #include "core/sim/deaths.h"
-#include "core/sim/motion.h"
-#include "core/sim/random.h"
 
 namespace mote {
 namespace {
 
-/// Each vortex costs every particle that it stirs, so only an emitter's oldest so many act.
-constexpr size_t kMostStirrers = 256;
+/// Each vortex costs every particle that it moves, so only an emitter's oldest so many act.
+constexpr size_t kMostVortexParticles = 256;
+/// The anchor follows once the effect is this far away, so floats stay good to a thousandth of a pixel.
+constexpr float kAnchorReach = 8192;
 
-template <class Thing>
-bool acts_on(const Emitter& emitter, const Thing& thing) {
-  if constexpr (std::is_same_v<Thing, std::monostate>) {
-    return false;
-  } else if constexpr (std::is_same_v<Thing, Collider>) {
-    return emitter.collision.response != Response::kNone && emitter.collision.groups.has(thing.group);
-  } else {
-    return emitter.forces.groups.has(thing.group);
-  }
+void shift(Pool& pool, Vec2 by) {
+  const auto add = [&](float* x, float* y) {
+    for (size_t row = pool.begin; row < pool.end && x != nullptr; ++row) {
+      x[row] += by.x;
+      y[row] += by.y;
+    }
+  };
+  for (const Column x : {kLaunchX, kX, kOriginX, kTrailStartX})
+    add(pool.data(x), pool.data(static_cast<Column>(x + 1)));
+  for (size_t slot = 0; slot < pool.layout().trail_slots; ++slot) add(pool.past(slot, 0), pool.past(slot, 1));
 }
 
 }  // namespace
 
-Tick::Tick(Instance& instance, Surroundings& world, const Course& course)
-    : instance_(instance),
-      compiled_(instance.compiled()),
+Tick::Tick(EffectState& state, Environment& world, const Course& course, size_t load)
+    : state_(state),
+      compiled_(*state.compiled),
       world_(world),
+      fixtures_(*world.fixtures),
       course_(course),
-      placement_(instance.controls.orientation().moved_to(course.to.from(instance.anchor_))),
-      room_(world.budget - std::min(world.budget, world.load + instance.load())) {}
-
-void Tick::run() {
-  world_.stirrers.clear();
-  if (compiled_.stirs) collect_stirrers();
-  if (compiled_.collides) instance_.sightings_.resize(world_.fixtures.size());
-  for (size_t i = 0; i < compiled_.programs.size(); ++i) {
-    Pool& pool = instance_.emitters_[i].pool;
-    const auto touches = [&](const Fixture& fixture) {
-      return std::visit([&](const auto& thing) { return acts_on(instance_.emitter(i), thing); },
-                        fixture.thing);
-    };
-    if (pool.layout.ballistic && std::ranges::any_of(world_.fixtures, touches))
-      end_ballistic(instance_.emitter(i), pool);
-    pool.ticks = instance_.tick_ + 1;
+      travel_(course.to.from(state.path)),
+      room_(world.budget.limit - std::min(world.budget.limit, world.budget.load + load)) {
+  follow_with_anchor();
+  placement_ = state.controls.orientation().moved_to(course.to.from(state.anchor));
+  world_.vortex_particles.clear();
+  if (compiled_.has_vortex_particles) collect_vortex_particles();
+  for (size_t i = 0, count = state_.size(); i < count; ++i) {
+    Pool& pool = pool_of(i);
+    // Whether a force is near does not count, so that no particle's path hangs on where the others are.
+    if ((fixtures_.groups().forces & compiled_.force_groups) != 0) {
+      const uint8_t groups = state_.program(i).motion.groups;
+      if (pool.is_ballistic() && (fixtures_.groups().forces & groups) != 0)
+        end_ballistic(state_.numbers(i), pool);
+      if ((fixtures_.groups().killers & groups) != 0) pool.store(column_set(kLife));
+    }
+    pool.ticks = state_.tick + 1;
   }
+}
 
-  for (const size_t i : compiled_.order) {
-    using Time = std::chrono::steady_clock;
-    const bool timed = i < world_.step_seconds.size();
-    const Time::time_point start = timed ? Time::now() : Time::time_point();
-    run_emitter(i);
-    if (timed) world_.step_seconds[i] += std::chrono::duration<double>(Time::now() - start).count();
+void Tick::follow_with_anchor() {
+  const Vec2 strayed = state_.path.from(state_.anchor);
+  if (std::abs(strayed.x) <= kAnchorReach && std::abs(strayed.y) <= kAnchorReach) return;
+  for (size_t i = 0; i < state_.size(); ++i) {
+    if (!is_local(i)) shift(pool_of(i), strayed * -1);
   }
+  state_.anchor = state_.path;
+}
 
-  for (size_t i = 0; i < instance_.sightings_.size(); ++i) {
-    const Fixture& fixture = world_.fixtures[i];
-    Instance::Sighting& seen = instance_.sightings_[i];
-    seen = {
-        seen.jumps == fixture.jumps ? seen.place.toward(fixture.place, course_.fixture_share) : fixture.place,
-        fixture.jumps};
-  }
+void Tick::finish() {
+  for (FormerPlace& former : state_.moved)
+    former.place = former.place.toward(fixtures_[former.index].place, course_.fixture_fraction);
+  if (course_.fixture_fraction >= 1) state_.moved.clear();
+  state_.path = course_.to;
+  ++state_.tick;
+  ++world_.ticks_run;
 }
 
 void Tick::run_emitter(size_t index) {
-  Pool& pool = instance_.emitters_[index].pool;
-  const Program& program = compiled_.programs[index];
-  emit(index);
+  Pool& pool = pool_of(index);
+  const Program& program = state_.program(index);
+  if (state_.tick - state_.epoch < program.births.schedule.end() || program.births.schedule.seamless() > 0)
+    emit(index);
   if (pool.rows() == 0) return;
-  if (!pool.layout.ballistic) move(index);
-  if (program.watched) {
-    for (size_t link = 0; link < program.spawn_targets.size(); ++link) spawn(index, link);
-    if (course_.raises_events) report(index);
-  }
+  if (!pool.is_ballistic()) move(index);
+  for (size_t link = 0; link < program.links.size(); ++link) spawn(index, link);
+  if (course_.raises_events && (program.reports_hits || program.reports_deaths)) report(index);
   reap(pool);
 }
 
-void Tick::collect_stirrers() {
-  for (size_t i = 0; i < compiled_.programs.size(); ++i) {
-    const Stir& stir = instance_.emitter(i).stir;
-    const Pool& pool = instance_.emitters_[i].pool;
-    for (size_t row = pool.begin, taken = 0; stir.on && row < pool.end && taken < kMostStirrers; ++row) {
+void Tick::collect_vortex_particles() {
+  for (size_t i = 0; i < state_.size(); ++i) {
+    const std::optional<Force>& kind = state_.program(i).motion.vortex;
+    if (!kind) continue;
+    Force vortex = *kind;
+    const Pool& pool = pool_of(i);
+    for (size_t row = pool.begin, taken = 0; row < pool.end && taken < kMostVortexParticles; ++row) {
       if (!pool.alive(row)) continue;
       const float scale = pool.at(kScale, row);
-      const float speed = scale < 0 ? -pool.at(kStirSpeed, row) : pool.at(kStirSpeed, row);
-      world_.stirrers.push_back(
-          {i,
-           {{pool.at(kX, row), pool.at(kY, row)}, speed, stir.scale * scale * scale, stir.group, stir.hold}});
+      vortex.position = {pool.at(kX, row), pool.at(kY, row)};
+      vortex.strength = scale < 0 ? -pool.at(kVortexSpeed, row) : pool.at(kVortexSpeed, row);
+      vortex.extent = state_.numbers(i).vortex_scale * scale * scale;
+      world_.vortex_particles.push_back({i, vortex});
       ++taken;
     }
   }
 }
 
-void Tick::gather_field(size_t index) {
-  const Emitter& emitter = instance_.emitter(index);
-  Field& field = world_.field;
-  field.clear();
-
-  const Vec2 travel = course_.to.from(course_.from);
-  const Transform from_effect = effect_to_pool(index);
-  for (const Vortex& vortex : compiled_.effect.vortices) {
-    if (acts_on(emitter, vortex)) field.add(vortex, from_effect);
-  }
-  for (const Attractor& attractor : compiled_.effect.attractors) {
-    if (acts_on(emitter, attractor)) field.add(attractor, from_effect);
-  }
-  for (const Collider& collider : compiled_.effect.colliders) {
-    if (acts_on(emitter, collider)) field.add(collider, from_effect, is_local(index) ? Vec2{} : travel);
-  }
-
-  if (world_.stirrers.empty() && world_.fixtures.empty()) return;
-  const Transform from_anchor = anchor_to_pool(index);
-  for (const auto& [source, vortex] : world_.stirrers) {
-    if (source != index && acts_on(emitter, vortex)) field.add(vortex, from_anchor * pool_to_anchor(source));
-  }
-  for (size_t i = 0; i < world_.fixtures.size(); ++i) {
-    const Fixture& fixture = world_.fixtures[i];
-    const auto standing_at = [&](Place place) {
-      return from_anchor * Transform{.origin = place.from(instance_.anchor_)};
-    };
-    const auto add_collider = [&](const Collider& collider) {
-      if (!acts_on(emitter, collider)) return;
-      const Instance::Sighting& seen = instance_.sightings_[i];
-      const Place before = seen.jumps == fixture.jumps ? seen.place : fixture.place;
-      const Place after = before.toward(fixture.place, course_.fixture_share);
-      field.add(collider, standing_at(after),
-                from_anchor.vector(after.from(before) - (is_local(index) ? travel : Vec2{})));
-    };
-    const auto add_force = [&](const auto& force) {
-      if (acts_on(emitter, force)) field.add(force, standing_at(fixture.place));
-    };
-    std::visit(Overloaded{[](std::monostate) {}, add_collider, add_force}, fixture.thing);
-  }
-}
-
 void Tick::move(size_t index) {
-  const Emitter& emitter = instance_.emitter(index);
-  Pool& pool = instance_.emitters_[index].pool;
-  gather_field(index);
-  if (emitter.collision.each_other) world_.crowd.collide(emitter.collision, pool);
-  move_particles({emitter, compiled_.programs[index], world_.field, key(index)}, pool, world_.parallel);
+  const Program& program = state_.program(index);
+  Pool& pool = pool_of(index);
+  const MotionStep step{program, state_.numbers(index), world_.field, state_.key(index)};
+  if ((fixtures_.groups().solids & program.collisions.groups) != 0) push_out_newborns(index);
+  if (program.collisions.with_each_other) world_.crowd.collide(program.collisions, pool);
+  world_.field.clear();
+  gather_forces(index);
+  move_particles(step, pool, world_.parallel);
+  if (program.collisions.response == Response::kNone) return;
+  gather_colliders(index);
+  collide_particles(step, world_.surface_index, pool, world_.parallel);
 }
 
 }  // namespace mote

@@ -18,6 +18,18 @@ inline std::array<Vec2, 4> box_corners(Vec2 size) {
   return {{{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}}};
 }
 
+/// A position in the game's world. Doubles keep effects steady far from the origin.
+struct Place {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Place&) const = default;
+  Vec2 from(Place origin) const { return {static_cast<float>(x - origin.x), static_cast<float>(y - origin.y)}; }
+  Place toward(Place other, double fraction) const {
+    return fraction >= 1 ? other : Place{x + (other.x - x) * fraction, y + (other.y - y) * fraction};
+  }
+};
+
 /// Mirrors left to right, then scales, turns clockwise and moves. Circles stay circles.
 struct Transform {
   Vec2 x_axis = {1, 0};

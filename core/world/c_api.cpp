@@ -1,7 +1,5 @@
 // The C API: checks what the game passes in, then hands over to World.
-#include "core/effect/validate.h"
-#include "core/world/guard.h"
-#include "core/world/world.h"
+#include "core/world/arguments.h"
 
 using namespace mote;
 
@@ -17,26 +15,29 @@ struct mote_snapshot {
 
 namespace {
 
-/// False for NaN.
-bool within(double value, double low, double high) { return value >= low && value <= high; }
-bool is_place(double x, double y) { return within(x, -1e12, 1e12) && within(y, -1e12, 1e12); }
-bool is_time(double seconds) { return seconds > 0 && seconds <= 1e7; }
-
-/// Applies `change` to the effect or fixture behind a handle.
-template <class Handle, class Change>
-mote_result control(mote_world* world, Handle handle, bool arguments_valid, Change change) {
-  if (world == nullptr || !arguments_valid) return MOTE_BAD_ARGUMENT;
-  auto* target = world->find(handle);
-  if (target == nullptr) return MOTE_STALE_HANDLE;
-  return guarded(MOTE_OUT_OF_MEMORY, [&] {
-    change(*target);
-    return MOTE_OK;
+/// Changes what an effect's particles do.
+template <class Change>
+mote_result control(mote_world* world, mote_handle effect, bool arguments_valid, Change change) {
+  return with_target(world, effect, arguments_valid, [&](Instance& instance) {
+    world->disturb(effect);
+    change(instance);
   });
 }
 
+/// A game may set the same value on every frame, and the effect sleeps on.
 template <class Member>
 mote_result set(mote_world* world, mote_handle effect, bool valid, Member Controls::*member, Member value) {
-  return control(world, effect, valid, [&](Instance& instance) { instance.controls.*member = value; });
+  return with_target(world, effect, valid, [&](Instance& instance) {
+    if (instance.controls().*member != value) world->disturb(effect);
+    instance.controls().*member = value;
+  });
+}
+
+/// For what only drawing reads.
+template <class Member>
+mote_result set_look(mote_world* world, mote_handle effect, bool valid, Member Controls::*member,
+                     Member value) {
+  return with_target(world, effect, valid, [&](Instance& instance) { instance.controls().*member = value; });
 }
 
 mote_result set_emitting(mote_world* world, mote_handle effect, bool valid, bool on, double seconds) {
@@ -71,25 +72,6 @@ Image image_from_game(mote_image_loader loader, void* user, const std::string& n
   return image;
 }
 
-/// Runs `work` on a world, if it and the other arguments are valid.
-template <class Work>
-mote_result with_world(const mote_world* world, bool arguments_valid, Work work) {
-  if (world == nullptr || !arguments_valid) return MOTE_BAD_ARGUMENT;
-  return guarded(MOTE_OUT_OF_MEMORY, [&] {
-    work();
-    return MOTE_OK;
-  });
-}
-
-template <class Thing>
-mote_fixture add(mote_world* world, double x, double y, const Thing& thing) {
-  if (world == nullptr || !is_place(x, y)) return {};
-  return guarded(mote_fixture{}, [&] {
-    check_values(thing);
-    return world->add_fixture(thing, {x, y});
-  });
-}
-
 }  // namespace
 
 mote_library* mote_library_load(const char* path, mote_error* error) {
@@ -117,7 +99,7 @@ void mote_library_free(mote_library* library) { delete library; }
 
 const char* mote_library_effect_name(const mote_library* library, size_t index) {
   if (library == nullptr || index >= library->effects->effects().size()) return nullptr;
-  return library->effects->effects()[index].effect.name.c_str();
+  return library->effects->effects()[index].name.c_str();
 }
 
 const char* mote_library_warning(const mote_library* library, size_t index) {
@@ -227,8 +209,8 @@ mote_result mote_set_mirrored(mote_world* world, mote_handle effect, bool mirror
 
 mote_result mote_set_tint(mote_world* world, mote_handle effect, float r, float g, float b, float a) {
   const Rgba tint{r, g, b, a};
-  return set(world, effect, std::ranges::all_of(tint, [](float part) { return within(part, 0, 1); }),
-             &Controls::tint, tint);
+  return set_look(world, effect, std::ranges::all_of(tint, [](float part) { return within(part, 0, 1); }),
+                  &Controls::tint, tint);
 }
 
 mote_result mote_set_speed(mote_world* world, mote_handle effect, float speed) {
@@ -244,12 +226,24 @@ mote_result mote_set_seed(mote_world* world, mote_handle effect, uint32_t seed) 
 }
 
 mote_result mote_set_parameter(mote_world* world, mote_handle effect, const char* name, float value) {
-  const Instance* target = world == nullptr || name == nullptr ? nullptr : world->find(effect);
-  const int index = target == nullptr ? 0 : index_of(target->compiled().effect.parameters, name);
-  return control(world, effect, name != nullptr && index >= 0 && std::isfinite(value),
-                 [&](Instance& instance) {
-                   instance.set_parameter(static_cast<size_t>(index), std::clamp(value, 0.0f, 1.0f));
-                 });
+  if (world == nullptr || name == nullptr || !std::isfinite(value)) return MOTE_BAD_ARGUMENT;
+  const Instance* target = world->find(effect);
+  if (target == nullptr) return MOTE_STALE_HANDLE;
+  const auto& parameters = target->compiled().parameters;
+  const auto index = static_cast<size_t>(
+      std::ranges::find(parameters, name, &CompiledEffect::Parameter::name) - parameters.begin());
+  if (index == parameters.size()) return MOTE_BAD_ARGUMENT;
+  value = std::clamp(value, 0.0f, 1.0f);
+  if (target->state().parameters[index] == value) return MOTE_OK;
+  return control(world, effect, true, [&](Instance& instance) { instance.set_parameter(index, value); });
+}
+
+mote_result mote_set_layer(mote_world* world, mote_handle effect, int layer) {
+  return set_look(world, effect, within(layer, -1e9, 1e9), &Controls::layer, layer);
+}
+
+mote_result mote_set_quality(mote_world* world, float quality) {
+  return with_world(world, within(quality, 0.01f, 1), [&] { world->set_quality(quality); });
 }
 
 mote_result mote_start(mote_world* world, mote_handle effect) {
@@ -272,7 +266,7 @@ mote_result mote_finish(mote_world* world, mote_handle effect) {
 }
 
 mote_result mote_remove(mote_world* world, mote_handle effect) {
-  return control(world, effect, true, [&](Instance&) { world->remove(effect); });
+  return with_target(world, effect, true, [&](Instance&) { world->remove(effect); });
 }
 
 void mote_remove_all(mote_world* world) {
@@ -280,78 +274,31 @@ void mote_remove_all(mote_world* world) {
 }
 
 mote_result mote_seek(mote_world* world, mote_handle effect, int64_t frame) {
-  return control(world, effect, frame >= 0 && frame <= Clock::kLastTick,
-                 [&](Instance& instance) { instance.seek(frame, world->surroundings()); });
-}
-
-mote_fixture mote_add_vortex(mote_world* world, double x, double y, float speed, float scale, int group) {
-  return add(world, x, y, Vortex{{}, speed, scale, group});
-}
-
-mote_fixture mote_add_attractor(mote_world* world, double x, double y, float strength, float radius,
-                                float kill_radius, int group) {
-  return add(world, x, y, Attractor{{}, strength, radius, kill_radius, group});
-}
-
-mote_fixture mote_add_line(mote_world* world, double x, double y, float length, float degrees, int id,
-                           int group) {
-  return add(world, x, y, Collider{.rotation = degrees, .length = length, .id = id, .group = group});
-}
-
-mote_fixture mote_add_box(mote_world* world, double x, double y, float width, float height, float degrees,
-                          int id, int group) {
-  return add(world, x, y,
-             Collider{.shape = ColliderShape::kBox,
-                      .rotation = degrees,
-                      .size = {width, height},
-                      .id = id,
-                      .group = group});
-}
-
-mote_fixture mote_add_circle(mote_world* world, double x, double y, float radius, int id, int group) {
-  return add(world, x, y,
-             Collider{.shape = ColliderShape::kCircle, .radius = radius, .id = id, .group = group});
-}
-
-mote_fixture mote_add_polygon(mote_world* world, double x, double y, const float* points, size_t count,
-                              int id, int group) {
-  if (points == nullptr || count < 2 || count > kMaxListItems) return {};
-  return guarded(mote_fixture{}, [&] {
-    Collider collider{.shape = ColliderShape::kPolygon, .id = id, .group = group};
-    for (size_t i = 0; i < count; ++i) collider.points.push_back({points[2 * i], points[2 * i + 1]});
-    return add(world, x, y, collider);
-  });
-}
-
-mote_result mote_move_fixture(mote_world* world, mote_fixture fixture, double x, double y) {
-  return control(world, fixture, is_place(x, y), [&](Fixture& target) { target.place = {x, y}; });
-}
-
-mote_result mote_teleport_fixture(mote_world* world, mote_fixture fixture, double x, double y) {
-  return control(world, fixture, is_place(x, y), [&](Fixture& target) {
-    target.place = {x, y};
-    ++target.jumps;
-  });
-}
-
-mote_result mote_turn_fixture(mote_world* world, mote_fixture fixture, float degrees) {
-  return control(world, fixture, within(degrees, -1e9, 1e9), [&](Fixture& target) {
-    if (auto* collider = std::get_if<Collider>(&target.thing)) collider->rotation = degrees;
-  });
-}
-
-mote_result mote_remove_fixture(mote_world* world, mote_fixture fixture) {
-  return control(world, fixture, true, [](Fixture& target) { target.thing = std::monostate{}; });
+  return with_target(world, effect, frame >= 0 && frame <= Clock::kLastTick,
+                     [&](Instance&) { world->seek(effect, frame); });
 }
 
 const mote_event* mote_events(const mote_world* world, size_t* count) {
-  if (count != nullptr) *count = world == nullptr ? 0 : world->surroundings().events.size();
-  return world == nullptr ? nullptr : world->surroundings().events.data();
+  if (count != nullptr) *count = world == nullptr ? 0 : world->environment().events.size();
+  return world == nullptr ? nullptr : world->environment().events.data();
 }
 
 mote_result mote_set_camera(mote_world* world, double x, double y, float zoom) {
   return with_world(world, is_place(x, y) && within(zoom, 1e-6, 1e6), [&] {
-    world->set_camera({x, y}, zoom);
+    world->camera.move_to({x, y}, zoom);
+  });
+}
+
+mote_result mote_set_camera_rotation(mote_world* world, float degrees, float pivot_x, float pivot_y) {
+  return with_world(
+      world, within(degrees, -1e9, 1e9) && within(pivot_x, -1e6, 1e6) && within(pivot_y, -1e6, 1e6), [&] {
+        world->camera.turn_to(degrees, {pivot_x, pivot_y});
+      });
+}
+
+mote_result mote_set_viewport(mote_world* world, float width, float height) {
+  return with_world(world, within(width, 0, 1e6) && within(height, 0, 1e6), [&] {
+    world->camera.viewport = {width, height};
   });
 }
 
@@ -360,15 +307,19 @@ mote_result mote_set_layers(mote_world* world, int first, int last) {
 }
 
 mote_result mote_bounds(mote_world* world, mote_handle effect, mote_box* box) {
-  return control(world, effect, box != nullptr,
-                 [&](const Instance& instance) { *box = world->bounds(instance); });
+  return with_target(world, effect, box != nullptr, [&](const Instance&) { *box = world->bounds(effect); });
 }
 
 mote_result mote_set_visible(mote_world* world, mote_handle effect, bool visible) {
-  return set(world, effect, true, &Controls::visible, visible);
+  return set_look(world, effect, true, &Controls::visible, visible);
 }
 
 const mote_draw_data* mote_draw_list(mote_world* world) {
   if (world == nullptr) return nullptr;
   return guarded<const mote_draw_data*>(nullptr, [&] { return &world->draw_list(); });
+}
+
+const mote_draw_data* mote_draw_list_of(mote_world* world, const mote_handle* effects, size_t count) {
+  if (world == nullptr || (effects == nullptr && count > 0)) return nullptr;
+  return guarded<const mote_draw_data*>(nullptr, [&] { return &world->draw_list_of({effects, count}); });
 }

@@ -22,13 +22,13 @@ Image premultiplied(Image image) {
 mote_sprite sprite_at(const Rect& wanted, const LoadedImage& loaded, Vec2 pivot) {
   const Image& image = loaded.image;
   const Rect rect = loaded.is_stand_in ? image.bounds() : image.clipped(wanted);
-  const auto share = [](int pixels, int side) {
+  const auto fraction = [](int pixels, int side) {
     return static_cast<float>(pixels) / static_cast<float>(side);
   };
-  return {share(rect.x, image.width),
-          share(rect.y, image.height),
-          share(rect.x + rect.width, image.width),
-          share(rect.y + rect.height, image.height),
+  return {fraction(rect.x, image.width),
+          fraction(rect.y, image.height),
+          fraction(rect.x + rect.width, image.width),
+          fraction(rect.y + rect.height, image.height),
           pivot.x,
           pivot.y};
 }
@@ -102,8 +102,8 @@ Library::Library(const Effects& effects, ImageStore& images) {
     std::vector<Artwork> artwork;
     artwork.reserve(effect.emitters.size());
     for (const Emitter& emitter : effect.emitters) artwork.push_back(artwork_for(emitter, images));
-    const CompiledEffect& compiled = effects_.emplace_back(effect, std::move(artwork), pieces_left);
-    by_name_[compiled.effect.name] = &compiled;
+    const CompiledEffect& compiled = effects_.emplace_back(compile(effect, artwork, pieces_left));
+    by_name_[compiled.name] = &compiled;
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "core/sim/program.h"
+#include "core/compile/compile.h"
 #include "core/world/images.h"
 #include "core/xml/effect_file.h"
 #include "mote/mote.h"

@@ -31,9 +31,9 @@ int64_t natural_ticks(const CompiledEffect& compiled) {
     const auto take_in = [&](int64_t period) {
       common = std::lcm(common, period) <= kLongest ? std::lcm(common, period) : std::max(common, period);
     };
-    if (program.schedule.period() > 0) take_in(program.schedule.period());
-    for (const Schedule::TimedBurst& burst : program.schedule.bursts()) {
-      if (burst.last == kNever && program.schedule.period() == 0) take_in(burst.interval);
+    if (program.births.schedule.period() > 0) take_in(program.births.schedule.period());
+    for (const Schedule::TimedBurst& burst : program.births.schedule.bursts()) {
+      if (burst.last == kNever && program.births.schedule.period() == 0) take_in(burst.interval);
     }
     life = std::max(life, program.longest_life);
   }
@@ -54,8 +54,9 @@ int frames_for(int64_t ticks, const BakeOptions& options) {
 }
 
 void refuse_dropped_births(const Solo& solo) {
-  const Surroundings& world = solo.world.surroundings();
-  if (world.shed > 0) throw Error(fmt::format("it has more particles than the limit of {}", world.budget));
+  const Environment& world = solo.world.environment();
+  if (world.budget.dropped > 0)
+    throw Error(fmt::format("it has more particles than the limit of {}", world.budget.limit));
 }
 
 void play(Solo& solo, const Timeline& timeline, const std::function<void(int)>& at_frame) {
@@ -86,7 +87,7 @@ std::array<int, 2> frame_up(Bounds bounds, int frames, const BakeOptions& option
   }
   baked.origin = size * 0.5f - bounds.centre() * baked.scale;
   const Vec2 corner = baked.origin * (-1 / baked.scale);
-  world.set_camera({corner.x, corner.y}, baked.scale * static_cast<float>(options.supersample));
+  world.camera.move_to({corner.x, corner.y}, baked.scale * static_cast<float>(options.supersample));
   return {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
@@ -137,7 +138,7 @@ Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,
   Timeline timeline{1, static_cast<double>(kTickRate) / options.fps,
                     frames_for(natural_ticks(plain), options)};
   if (options.loop) {
-    if (plain.needs_history()) {
+    if (plain.replays_from_start()) {
       throw Error(
           "it cannot loop, because it never repeats: it has a cap that is reached, particles that hit each "
           "other, or emitters that stir one another");
@@ -184,7 +185,7 @@ Baked bake(const Effect& effect, ImageStore& images, const BakeOptions& options,
   play(*solo, timeline, [&](int frame) {
     baked.frames.push_back(rasterise(
         solo->world.draw_list(), {size[0], size[1], options.background, options.supersample},
-        solo->world.surroundings().parallel, part_of(part_of(progress, 2, 3), frame, timeline.frames)));
+        solo->world.environment().parallel, part_of(part_of(progress, 2, 3), frame, timeline.frames)));
   });
   return baked;
 }

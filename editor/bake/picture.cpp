@@ -72,7 +72,7 @@ Image render_with_sdl(mote_world& world, int width, int height, std::optional<Co
 Image render_picture(mote_world& world, Renderer renderer, int width, int height,
                      std::optional<Color> background, const Progress& progress) {
   if (renderer == Renderer::kCpu)
-    return rasterise(world.draw_list(), {width, height, background}, world.surroundings().parallel, progress);
+    return rasterise(world.draw_list(), {width, height, background}, world.environment().parallel, progress);
   return (renderer == Renderer::kGl ? render_with_gl : render_with_sdl)(world, width, height, background);
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/effect/property.h"
 #include "core/xml/screen.h"
 #include "editor/files/encodings.h"
 

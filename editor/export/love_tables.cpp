@@ -52,10 +52,10 @@ std::string births_table(const Emitter& emitter, const Program& program) {
       "        delay = {}, duration = {}, period = {}, last = {},\n"
       "        rate = {}, per_tick = {}, extra = {}, cap = {}, bursts = {{{}}},\n"
       "        life = {}, offset = {{{}, {}}}, area = {}, direction = {},\n",
-      to_ticks(emitter.timing.delay), to_ticks(emitter.timing.duration), program.schedule.period(),
-      program.schedule.end() == kNever ? "math.huge" : std::to_string(program.schedule.end()), emission.rate,
-      emission.per_tick, lua(emission.per_tick_extra), emission.cap, fmt::join(bursts, ", "),
-      lua(life_in_ticks(emitter, program), kTickSeconds), emitter.offset.x, emitter.offset.y,
+      to_ticks(emitter.timing.delay), to_ticks(emitter.timing.duration), program.births.schedule.period(),
+      program.births.schedule.end() == kNever ? "math.huge" : std::to_string(program.births.schedule.end()),
+      emission.rate, emission.per_tick, lua(emission.per_tick_extra), emission.cap, fmt::join(bursts, ", "),
+      lua(program.life_in_ticks(program.numbers), kTickSeconds), emitter.offset.x, emitter.offset.y,
       area_of(emitter), lua(direction, -kRadians));
 }
 
@@ -111,11 +111,12 @@ std::string looks_table(const Emitter& emitter, const Emitter& original, const L
 }
 
 std::string emitters_table(const Effect& effect, ImageStore& images, const std::string& atlas) {
-  const Library library({fit_to_love(effect, images)}, images);
+  const Effect fitted = fit_to_love(effect, images);
+  const Library library({fitted}, images);
   const CompiledEffect& compiled = library.effects()[0];
   std::multimap<int, std::string> by_layer;
   for (size_t i = 0; i < effect.emitters.size(); ++i) {
-    const Emitter& emitter = compiled.effect.emitters[i];
+    const Emitter& emitter = fitted.emitters[i];
     by_layer.emplace(
         emitter.layer,
         fmt::format("      {{\n        name = {},\n{}{}{}      }},\n", lua(emitter.name),
@@ -132,7 +133,7 @@ Baked bake_for_love(const Effect& effect, ImageStore& images, const mote_world_o
                     const Progress& progress) {
   const Library library({effect}, images);
   const CompiledEffect& compiled = library.effects()[0];
-  BakeOptions options{.loop = compiled.length == kNever && !compiled.needs_history(), .for_sheet = true};
+  BakeOptions options{.loop = compiled.length == kNever && !compiled.replays_from_start(), .for_sheet = true};
   constexpr int64_t kLongestOneShot = 20 * kTickRate;
   if (compiled.length != kNever && compiled.length > kLongestOneShot)
     options.frames = kLongestOneShot / kTickRate * options.fps;

@@ -23,11 +23,11 @@ void Player::show(const Effect& effect, const Staging& staging, ImageStore& imag
   library_ = std::make_shared<const Library>(Effects{staged(effect, staging)}, images);
   pace_ = staging.double_step ? 2 : 1;
   fixtures_.clear();
-  if (staging.tutorial_vortex) fixtures_.emplace_back(kTutorialVortex);
+  if (staging.tutorial_vortex) fixtures_.emplace_back(compile(kTutorialVortex));
   if (staging.pin_forces) {
-    fixtures_.insert(fixtures_.end(), effect.vortices.begin(), effect.vortices.end());
-    fixtures_.insert(fixtures_.end(), effect.attractors.begin(), effect.attractors.end());
-    fixtures_.insert(fixtures_.end(), effect.colliders.begin(), effect.colliders.end());
+    for (const Vortex& vortex : effect.vortices) fixtures_.emplace_back(compile(vortex));
+    for (const Attractor& attractor : effect.attractors) fixtures_.emplace_back(compile(attractor));
+    for (const Collider& collider : effect.colliders) fixtures_.emplace_back(compile(collider));
   }
   snapshots_.clear();
   counted_page_.reset();
@@ -41,7 +41,6 @@ std::unique_ptr<Solo> Player::make_solo(std::unique_ptr<Solo> solo) const {
     solo = std::make_unique<Solo>(library_, options_, place_);
   }
   for (const auto& fixture : fixtures_) solo->world.add_fixture(fixture, {});
-  solo->world.surroundings().step_seconds.resize(library_->effects()[0].programs.size());
   return solo;
 }
 
@@ -66,7 +65,7 @@ void Player::seek(int64_t frame) {
 }
 
 void Player::settle() {
-  if (shown_ && !pending_) shown_->instance().approach(frame_, 0, shown_->world.surroundings());
+  if (shown_ && !pending_) shown_->instance().approach(frame_, 0, shown_->world.environment());
 }
 
 void Player::move_to(Place place, bool jump) {
@@ -75,8 +74,8 @@ void Player::move_to(Place place, bool jump) {
   snapshots_.clear();
   travelled_ = true;
   if (jump || !playing) return seek(frame_);
-  solo()->instance().controls.place = place;
-  if (pending_) pending_->instance().controls.place = place;
+  solo()->instance().controls().place = place;
+  if (pending_) pending_->instance().controls().place = place;
 }
 
 void Player::update(double seconds) {
@@ -101,7 +100,7 @@ void Player::advance(double seconds) {
 void Player::replay() {
   const Time::time_point deadline = Time::now() + 10ms;
   do {
-    if (pending_->instance().approach(frame_, 1, pending_->world.surroundings())) {
+    if (pending_->instance().approach(frame_, 1, pending_->world.environment())) {
       spare_ = std::exchange(shown_, std::move(pending_));
       return;
     }
@@ -110,7 +109,7 @@ void Player::replay() {
 }
 
 void Player::keep_snapshot(const Instance& instance) {
-  if (!instance.needs_history() || instance.frame() < 0) return;
+  if (!instance.replays_from_start() || instance.frame() < 0) return;
   if (snapshots_.empty()) snapshot_interval_ = kFirstSnapshotInterval;
   const auto after = snapshots_.upper_bound(instance.frame());
   if (after != snapshots_.begin() && instance.frame() - std::prev(after)->first < snapshot_interval_) return;
@@ -134,7 +133,7 @@ void Player::count(Time::time_point deadline) {
     counter_ = make_solo(std::move(counter_));
   }
   while (counter_ && Time::now() < deadline) {
-    if (!counter_->instance().approach(first + std::ssize(counts_), 1, counter_->world.surroundings()))
+    if (!counter_->instance().approach(first + std::ssize(counts_), 1, counter_->world.environment()))
       continue;
     counts_.push_back(static_cast<float>(counter_->instance().particles()));
     if (std::ssize(counts_) > last - first) counter_.reset();

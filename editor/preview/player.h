@@ -60,7 +60,7 @@ class Player {
 
   mote_world_options options_;
   std::shared_ptr<const Library> library_;
-  std::vector<decltype(Fixture::thing)> fixtures_;
+  std::vector<Fixture::Thing> fixtures_;
   double pace_ = 1;
   Place place_;
   int64_t frame_ = 0;

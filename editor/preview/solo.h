@@ -20,42 +20,40 @@ class Solo {
   void restart(const std::shared_ptr<const Library>& library, Place place) {
     world.remove_all();
     world.set_library(library);
-    Surroundings& around = world.surroundings();
-    around.fixtures.clear();
-    around.step_seconds.clear();
-    around.shed = around.ticks_run = 0;
+    world.remove_fixtures();
+    world.environment().budget.dropped = world.environment().ticks_run = 0;
     handle_ = play(place);
   }
 
   Instance& instance() { return *world.find(handle_); }
   const Instance& instance() const { return *world.find(handle_); }
 
-  void seek(int64_t frame) { instance().seek(frame, world.surroundings()); }
+  void seek(int64_t frame) { instance().seek(frame, world.environment()); }
 
   void seek(int64_t frame, const Progress& progress) {
-    instance().rewind(world.surroundings());
-    instance().approach(frame, 0, world.surroundings());
+    instance().rewind(world.environment());
+    instance().approach(frame, 0, world.environment());
     const int64_t first = instance().frame();
-    while (!instance().approach(frame, 1, world.surroundings()))
+    while (!instance().approach(frame, 1, world.environment()))
       report(progress, static_cast<size_t>(instance().frame() - first), static_cast<size_t>(frame - first));
   }
 
   /// Takes over the state of an instance of the same compiled effect.
   void restore(const Instance& snapshot) {
     instance() = snapshot;
-    world.surroundings().load = snapshot.load();
+    world.environment().budget.load = snapshot.load();
   }
 
   void update(double seconds) {
-    world.surroundings().events.clear();
-    instance().update(seconds, world.surroundings());
+    world.environment().events.clear();
+    instance().update(seconds, world.environment());
   }
 
   mote_world world;
 
  private:
   mote_handle play(Place place) {
-    return world.play(world.library().effects()[0].effect.name, place, {MOTE_SEED_OWN, 0, 0, 0});
+    return world.play(world.library().effects()[0].name, place, {MOTE_SEED_OWN, 0, 0, 0});
   }
 
   mote_handle handle_;

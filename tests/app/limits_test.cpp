@@ -144,7 +144,7 @@ TEST(Limits, AWorldShedsBirthsAndSaysSoUnlessItsBudgetIsRaised) {
   const Outcome shed = shell(scratch.path, "mote bake fx --frames 1 -o a.png");
   EXPECT_THAT(shed.err, HasSubstr("limit of 4000000"));
   EXPECT_THAT(shell(scratch.path, "mote dump fx --frame 1 --max-particles 7").err,
-              HasSubstr("4999993 births were shed"));
+              HasSubstr("4999993 births were dropped"));
   scratch.write("fx", emitter_file(repeated("<burst count='1000000'/>", 5) + "<sprite visible='false'/>"));
   EXPECT_EQ(shell(scratch.path, "mote render fx --frame 1 --max-particles 5000000 -o a.png").err, "");
 }

@@ -1,6 +1,7 @@
 // A measurement gives one number. Each runs in a process of its own, so that none warms or crowds another.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <functional>
 #include <map>
@@ -15,8 +16,13 @@ namespace mote::bench {
 using Measurements = std::map<std::string, std::function<double(int)>>;
 
 void add_simulation(Measurements& all);
+void add_levels(Measurements& all);
 void add_rendering(Measurements& all);
 void add_editing(Measurements& all);
+
+/// Those with trails, or with particles that hit each other.
+inline constexpr std::array kHeavyPresets{"fireworks", "grinder_sparks", "wisps",
+                                          "lightning", "growing_grass",  "ball_pit"};
 
 inline constexpr double kTick = 1.0 / 60;
 inline constexpr int kWarmUp = 600;

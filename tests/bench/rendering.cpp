@@ -31,7 +31,7 @@ WorldPtr scene(int sprites, const mote_world_options& options = mote_default_wor
 }
 
 mote_world* centred(const WorldPtr& world) {
-  world->set_camera({-kWidth / 2.0, -kHeight / 2.0}, 1);
+  world->camera.move_to({-kWidth / 2.0, -kHeight / 2.0}, 1);
   return world.get();
 }
 

@@ -163,19 +163,6 @@ void add_simulation(Measurements& all) {
     mote_step(world.get(), kWarmUp);
     return static_cast<double>(world->find(fire)->pool(0).bytes()) / particles;
   };
-  all["list_bytes"] = [](int particles) {
-    const WorldPtr world = warmed(fire_file(particles));
-    const mote_draw_data& list = *mote_draw_list(world.get());
-    return static_cast<double>(4 * sizeof *list.x + sizeof *list.colors + sizeof *list.poses) *
-           static_cast<double>(list.particle_count) / particles;
-  };
-  all["allocations"] = [](int particles) {
-    const WorldPtr world = warmed(fire_file(particles));
-    mote_draw_list(world.get());
-    const size_t before = test::allocations();
-    frame_time(world.get());
-    return static_cast<double>(test::allocations() - before);
-  };
 }
 
 }  // namespace mote::bench

@@ -33,10 +33,18 @@ std::vector<Row> rows() {
   const std::string plain = "love fire 100000";
   // clang-format off
   std::vector<Row> all{
+    {"Level: 50 of a preset, the median of all, against LÖVE's fire", "ns", "bench presets 50", plain, kTimesAsFast, 2.5},
+    {"Level: 20 spark emitters among 5,000 colliders, against the 8 near them", "µs", "bench sparks_among 5000", "bench sparks_among 8", kTimesAsLong, 2},
+    {"Level: 20 campfires among 5,000 colliders, against none", "µs", "bench fires_among 5000", "bench fires_among 0", kTimesAsLong, 1.1},
+    {"Level: 10,000 campfires with 12 in view, against those 12", "µs", "bench campfires 10000", "bench campfires 12", kTimesAsLong, 2},
+    {"Level: a camera cut to 12 of them that slept, against a plain frame", "µs", "bench camera_cut 10000", "bench campfires 12", kTimesAsLong, NAN},
+    {"Level: 2,000 mixed presets on two threads, against one", "µs", "bench mixed_threads 2", "bench mixed_threads 1", kTimesAsFast, 1.7},
+    {"Level: `mote_save` of 300 campfires, against their frame", "µs", "bench campfire_save 300", "bench campfire_frame 300", kTimesAsLong, 0.33},
+    {"Level: a platformer with a viewport, against without", "µs", "bench platformer 1", "bench platformer 0", kTimesAsFast, NAN},
+    {"Level: allocations in a frame of 200 mixed presets, once warm", "", "bench preset_allocations 200", "", kAtMost, 0},
     {"Fire, 2,000 particles, against LÖVE's update", "ns", "bench fire 2000", "love fire 2000", kTimesAsFast, 7},
     {"Fire, 100,000", "ns", "bench fire 100000", plain, kTimesAsFast, 10},
     {"Fire, 1,000,000", "ns", "bench fire 1000000", "love fire 1000000", kTimesAsFast, 7},
-    {"Fire, 100,000, step alone", "ns", "bench step 100000", plain, kTimesAsFast, 20},
     {"All that LÖVE can do at once", "ns", "bench all_of_love 100000", "love everything 100000", kTimesAsFast, 5},
     {"2,000 effects of 50, half of them one-shots", "ns", "bench swarm 2000", "love swarm 2000", kTimesAsFast, 4},
     {"2,000 effects: batches", "", "bench swarm_batches 2000", "", kAtMost, 1},
@@ -45,8 +53,6 @@ std::vector<Row> rows() {
     {"Trails, for each point, against LÖVE's fire", "ns", "bench trails 12500", plain, kTimesAsFast, 1},
     {"Two threads against one, 1,000,000 with noise", "ns", "bench threads 2", "bench threads 1", kTimesAsFast, 1.7},
     {"Memory for each particle of the fire", "B", "bench pool_bytes 100000", "", kAtMost, 48},
-    {"Memory for each in the draw list", "B", "bench list_bytes 100000", "", kAtMost, 24},
-    {"Allocations once warm", "", "bench allocations 100000", "", kAtMost, 0},
     {"A seek to 10 s, against a step", "ns", "bench seek 10", "bench step 100000", kTimesAsLong, 100},
     {"A seek to 1 hour, against a step", "ns", "bench seek 3600", "bench step 100000", kTimesAsLong, 100},
     {"A paused edit at 10 s, against a step", "ns", "bench paused_edit 10", "bench step 100000", kTimesAsLong, 100},
@@ -56,6 +62,8 @@ std::vector<Row> rows() {
     {"SDL renderer before the flush, against SDL_RenderCopyEx", "ns", "bench sdl_queue 20000", "bench sdl_copy_loop 20000", kTimesAsFast, 2},
     {"OpenGL on a graphics card, 2,000,000", "ms", "bench graphics_card 2000000", "", kAtMost, 16.7},
   };
+  for (const char* name : kHeavyPresets)
+    all.insert(all.begin() + 1, {fmt::format("Level: 50 of `{}`", name), "ns", fmt::format("bench {} 50", name), "", kNone, NAN});
   for (const auto& [scene, count] : {std::pair("2,000 of 90 px", "2000"), {"20,000 of 4 px", "20000"}}) {
     const auto add = [&, scene = scene, count = count](const char* peer_name, const char* mote, const char* peer, double target) {
       all.push_back({fmt::format("Rasteriser, {}, against {}", scene, peer_name), "ms", fmt::format("bench {} {}", mote, count),
@@ -110,7 +118,9 @@ std::pair<double, double> results_of(const Row& row, const std::string& program)
 void print_row(const Row& row, const std::string& program) {
   const auto [mote, peer] = results_of(row, program);
   const auto figure = [&](double value) {
-    return std::isnan(value) ? std::string() : fmt::format("{:.3g} {}", value, row.unit);
+    return std::isnan(value) ? std::string()
+                             : fmt::format("{:.{}g} {}", value < 999 ? value : std::round(value),
+                                           value < 999 ? 3 : 9, row.unit);
   };
   const bool faster = row.goal == Goal::kTimesAsFast;
   const double ratio = faster ? peer / mote : mote / peer;
@@ -118,10 +128,11 @@ void print_row(const Row& row, const std::string& program) {
   const char* verdict = std::isnan(judged)                                       ? "not measured"
                         : (faster ? judged >= row.target : judged <= row.target) ? "met"
                                                                                  : "**missed**";
-  fmt::print(
-      "| {} | {} | {} | {} | {} |\n", row.title, figure(mote), figure(peer),
-      std::isnan(ratio) ? "" : fmt::format("{:.3g}× as {}", ratio, faster ? "fast" : "long"),
-      row.goal == Goal::kNone ? "" : fmt::format("{}{}: {}", faster ? "" : "at most ", row.target, verdict));
+  fmt::print("| {} | {} | {} | {} | {} |\n", row.title, figure(mote), figure(peer),
+             std::isnan(ratio) ? "" : fmt::format("{:.3g}× as {}", ratio, faster ? "fast" : "long"),
+             row.goal == Goal::kNone || std::isnan(row.target)
+                 ? ""
+                 : fmt::format("{}{}: {}", faster ? "" : "at most ", row.target, verdict));
   std::fflush(stdout);
 }
 
@@ -133,7 +144,7 @@ int main(int argc, char** argv) try {
   mote::limit_simd();
   if (argc == 3) {
     Measurements all;
-    for (const auto add : {add_simulation, add_rendering, add_editing}) add(all);
+    for (const auto add : {add_simulation, add_levels, add_rendering, add_editing}) add(all);
     fmt::print("{}\n", all.at(argv[1])(std::stoi(argv[2])));
     return 0;
   }

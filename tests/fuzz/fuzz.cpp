@@ -24,7 +24,7 @@ void play_and_draw(Effect effect, ImageStore& images) {
   options.max_particles = 300;
   Solo solo(effect, images, options);
   for (const double seconds : {0.01, 0.3, 0.05}) {
-    solo.instance().controls.place.x += 9;
+    solo.instance().controls().place.x += 9;
     solo.update(seconds);
   }
   const mote_draw_data& list = solo.world.draw_list();

@@ -40,8 +40,8 @@ Image picture_at(Solo& solo, int64_t frame) {
   const size_t low = xs.size() / 8;
   const size_t high = xs.size() - 1 - low;
   const float side = std::max(xs[high] - xs[low], ys[high] - ys[low]) + 1.5f * sizes[high];
-  solo.world.set_camera({(xs[low] + xs[high] - side) / 2, (ys[low] + ys[high] - side) / 2},
-                        kCell * kSamples / side);
+  solo.world.camera.move_to({(xs[low] + xs[high] - side) / 2, (ys[low] + ys[high] - side) / 2},
+                            kCell * kSamples / side);
   return rasterise(solo.world.draw_list(), {kCell, kCell, kBackdrop, kSamples}, {});
 }
 

@@ -55,6 +55,37 @@ TEST(Threads, ShareALargeEmitterAndItsPicture) {
   }
 }
 
+TEST(Threads, ShareManySmallEffects) {
+  LoadedFile file = fixture("everything.mote.xml");
+  Effect& effect = file.contents.effects.at(0);
+  effect.emitters.at(0).events = {true, true};
+  const auto library = std::make_shared<const Library>(Effects{effect}, file.images);
+  static std::atomic<int> loans = 0;
+  const auto outcome = [&](const mote_world_options& options) {
+    mote_world world(library, options);
+    mote_add_box(&world, 0, 60, 3000, 20, 0, 9, 1);
+    mote_set_viewport(&world, 300, 300);
+    for (int i = 0; i < 400; ++i) world.play(effect.name, {static_cast<double>(i), 0});
+    Hasher hasher;
+    for (int frame = 0; frame < 50; ++frame) {
+      world.update(1.0 / 50);
+      for (const mote_event& event : world.environment().events) hasher.add(event.effect, event.x, event.y);
+    }
+    const int before_drawing = loans;
+    const mote_draw_data& list = world.draw_list();
+    for (size_t i = 0; i < list.particle_count; ++i) hasher.add(list.x[i], list.colors[i], list.poses[i]);
+    for (size_t i = 0; i < list.vertex_count; ++i) hasher.add(list.vertices[i]);
+    EXPECT_EQ(before_drawing > 0 && loans > before_drawing, options.parallel_for != nullptr);
+    return std::tuple(hasher.value(), world.hash(), world.environment().budget.load);
+  };
+  mote_world_options counted = mote_default_world_options();
+  counted.parallel_for = [](void* user, size_t count, void (*job)(void*, size_t), void* context) {
+    ++loans;
+    on_three_threads().parallel_for(user, count, job, context);
+  };
+  EXPECT_EQ(outcome(counted), outcome(mote_default_world_options()));
+}
+
 TEST(Threads, WorldsShareALibrary) {
   LoadedFile file = fixture("everything.mote.xml");
   const auto library = std::make_shared<const Library>(file.contents.effects, file.images);

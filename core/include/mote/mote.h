@@ -77,7 +77,7 @@ typedef void (*mote_parallel_for)(void* user, size_t count, void (*job)(void* co
 typedef struct mote_world_options {
   uint32_t seed;        /* The same seed and the same calls give the same particles. */
   size_t max_particles; /* Beyond it, effects of lower priority lose their oldest particles, and then births
-are shed. A particle with a trail counts as several. */
+                           are dropped. A particle with a trail counts as several. */
   mote_parallel_for parallel_for; /* Null runs everything on the calling thread. Results are the same. */
   void* parallel_user;
 } mote_world_options;
@@ -89,7 +89,7 @@ mote_world* mote_world_create(const mote_library* library, const mote_world_opti
 void mote_world_destroy(mote_world* world);
 
 /* Lets time pass. Any frame rate gives the same particles. An update of more than a second is a seek:
- * it raises no events, and an effect that needs all its history advances by one second only.
+ * it raises no events, and an effect that replays from its start advances by one second only.
  *
  * One call replays at most 1,000,000 particle steps of an effect's past, for a prewarm, such a seek or a
  * reload. An effect with more goes on over the next updates: meanwhile its time stands still, and it is not
@@ -98,6 +98,10 @@ mote_result mote_update(mote_world* world, double seconds);
 
 /* Runs whole ticks of 1/60 s one by one, with all their events: the update for lockstep and replays. */
 mote_result mote_step(mote_world* world, uint32_t ticks);
+
+/* For slow machines: from now on, emitters give birth to this fraction of their particles, from 0.01 to 1.
+ * None is thinned below about 8 at once, nor one that spaces its particles evenly. */
+mote_result mote_set_quality(mote_world* world, float quality);
 
 /* Switches to other effects. Those that are playing keep their handle, age, seed, controls and parameters,
  * and show as if they had always been the new ones; those that the library lacks are removed. */
@@ -108,7 +112,7 @@ mote_result mote_set_library(mote_world* world, const mote_library* library);
  * is MOTE_BAD_FILE and `error`, unless it is null, says why. `reloaded` may be null. */
 mote_result mote_reload(mote_world* world, bool* reloaded, mote_error* error);
 
-/* A saved world: its effects, fixtures and events, but not its camera. For rollback, reuse a few. */
+/* A saved world: its effects, fixtures, quality and events, but not its camera. For rollback, reuse a few. */
 typedef struct mote_snapshot mote_snapshot;
 
 mote_snapshot* mote_snapshot_create(void);
@@ -123,8 +127,9 @@ uint64_t mote_hash(const mote_world* world);
 
 typedef struct mote_stats {
   size_t effects;
-  size_t particles;
-  uint64_t births_shed; /* For lack of budget, since the world was created. */
+  size_t particles;      /* Of the effects that are awake. */
+  uint64_t births_shed;  /* Dropped for lack of budget, since the world was created. */
+  size_t effects_asleep; /* See mote_set_viewport. */
 } mote_stats;
 
 mote_stats mote_world_stats(const mote_world* world);
@@ -174,6 +179,8 @@ mote_result mote_set_speed(mote_world* world, mote_handle effect, float speed);
 mote_result mote_set_rate(mote_world* world, mote_handle effect, float rate);
 /* Applies to particles born from now on. */
 mote_result mote_set_seed(mote_world* world, mote_handle effect, uint32_t seed);
+/* As in mote_play_options. */
+mote_result mote_set_layer(mote_world* world, mote_handle effect, int layer);
 /* Sets one of the effect's named parameters. The value is clamped to between 0 and 1. */
 mote_result mote_set_parameter(mote_world* world, mote_handle effect, const char* name, float value);
 
@@ -191,7 +198,7 @@ mote_result mote_remove(mote_world* world, mote_handle effect);
 void mote_remove_all(mote_world* world);
 
 /* Shows frame `frame` (60 to the second) as if the effect had always stood and been set as it is now.
- * That replays one chain of lifetimes; for an effect that needs all its history, every frame. Unlike an
+ * That replays one chain of lifetimes; for an effect that replays from its start, every frame. Unlike an
  * update, it does all of that at once. */
 mote_result mote_seek(mote_world* world, mote_handle effect, int64_t frame);
 
@@ -217,6 +224,23 @@ mote_fixture mote_add_circle(mote_world* world, double x, double y, float radius
 /* `points` holds `count` pairs of x and y, relative to (x, y). */
 mote_fixture mote_add_polygon(mote_world* world, double x, double y, const float* points, size_t count,
                               int id, int group);
+
+/* Colliders are outlines, which keep particles in as well as out. A solid box, circle or polygon also pushes
+ * what is born inside it to the nearest open place, if that is within 256 px. */
+mote_result mote_set_solid(mote_world* world, mote_fixture collider, bool solid);
+
+typedef enum mote_tile {
+  MOTE_TILE_EMPTY,
+  MOTE_TILE_SOLID,
+  MOTE_TILE_ONE_WAY /* Its top edge stops what comes from above. */
+} mote_tile;
+
+/* A solid collider with its top left corner at (x, y), of up to 16,384 cells a side. `tiles` holds a
+ * mote_tile for each, row by row from the top, and is copied; null leaves all empty. It can be moved, but not
+ * turned. */
+mote_fixture mote_add_tile_map(mote_world* world, double x, double y, int columns, int rows, float tile_width,
+                               float tile_height, const uint8_t* tiles, int id, int group);
+mote_result mote_set_tile(mote_world* world, mote_fixture map, int column, int row, mote_tile tile);
 
 /* A collider pushes the particles in its way when it is moved, and none when it is teleported or turned. */
 mote_result mote_move_fixture(mote_world* world, mote_fixture fixture, double x, double y);
@@ -246,6 +270,12 @@ const mote_event* mote_events(const mote_world* world, size_t* count);
 
 /* The world's point (x, y) is drawn at the top left corner, and lengths are multiplied by `zoom`. */
 mote_result mote_set_camera(mote_world* world, double x, double y, float zoom);
+/* Then turns the camera clockwise, and so the picture anticlockwise, around a point of the screen. */
+mote_result mote_set_camera_rotation(mote_world* world, float degrees, float pivot_x, float pivot_y);
+/* The size of the screen, which turns culling on; 0 turns it off. Emitters that show nothing are left out of
+ * the draw list, and endless effects that stand still out of view sleep, at no cost. Unless the budget runs
+ * out, pictures, events and mote_hash are just as they would be without it. */
+mote_result mote_set_viewport(mote_world* world, float width, float height);
 /* Draws only the layers from `first` to `last`, so that the game can draw its own sprites in between. */
 mote_result mote_set_layers(mote_world* world, int first, int last);
 
@@ -255,8 +285,8 @@ typedef struct mote_box {
   double left, top, right, bottom;
 } mote_box;
 
-/* Culling: an effect that is not visible goes on as ever, but is left out of the draw list. */
 mote_result mote_bounds(mote_world* world, mote_handle effect, mote_box* box);
+/* An effect that is not visible goes on as ever, but is left out of the draw list. */
 mote_result mote_set_visible(mote_world* world, mote_handle effect, bool visible);
 
 /* With S the texel times the particle's colour, and D what is behind: */
@@ -342,6 +372,9 @@ typedef struct mote_draw_data {
 /* What to draw now, valid until the next call with this world; null on failure. It never changes what
  * the simulation does next. */
 const mote_draw_data* mote_draw_list(mote_world* world);
+/* The same for these effects alone, in this order within each layer: for drawing between y-sorted sprites.
+ * Other effects cost it nothing, and stale handles are skipped. */
+const mote_draw_data* mote_draw_list_of(mote_world* world, const mote_handle* effects, size_t count);
 
 #ifdef __cplusplus
 }

@@ -43,7 +43,8 @@ void BakeDialog::draw(Context& context) {
 void BakeDialog::keep_baking(Context& context) {
   context.animating = true;
   if (!started_.effect && context.player.solo() != nullptr)
-    options_.loop = context.player.length() == kNever && !context.player.solo()->instance().needs_history();
+    options_.loop =
+        context.player.length() == kNever && !context.player.solo()->instance().replays_from_start();
   const Recipe wanted{context.workspace.effect(), options_};
   if (job_ && wanted != started_) job_->cancel();
   if (job_ && job_->is_done()) {

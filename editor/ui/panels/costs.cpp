@@ -5,25 +5,30 @@
 namespace mote::ui {
 
 void Costs::measure(Solo& solo, size_t emitters) {
-  Surroundings& world = solo.world.surroundings();
-  const auto ticks = static_cast<double>(std::exchange(world.ticks_run, 0));
-  if (ticks == 0 && microseconds_.size() == emitters) return;
+  using Time = std::chrono::steady_clock;
+  if (std::exchange(solo.world.environment().ticks_run, 0) == 0 && microseconds_.size() == emitters) return;
   microseconds_.resize(emitters);
-  for (size_t i = 0; i < emitters; ++i) {
-    const auto start = std::chrono::steady_clock::now();
+  // A copy of the effect runs its next tick, an emitter at a time.
+  copy_ = solo.instance().state();
+  environment_.fixtures = solo.world.environment().fixtures;
+  environment_.budget.limit = solo.world.environment().budget.limit;
+  environment_.parallel = solo.world.environment().parallel;
+  Tick tick(copy_, environment_, {copy_.controls.place}, copy_.load());
+  for (const size_t i : copy_.compiled->order) {
+    const Time::time_point start = Time::now();
+    tick.run_emitter(i);
+    if (i >= emitters) continue;
     list_.clear();
-    list_.add(solo.instance().sight(i, {}), 0);
+    list_.add(solo.instance().view(i, {}), 0);
     list_.write({}, solo.world.library().sprites(), {}, {});
-    const std::chrono::duration<double> drawing = std::chrono::steady_clock::now() - start;
-    microseconds_[i] =
-        (drawing.count() + std::exchange(world.step_seconds[i], 0) / std::max(ticks, 1.0)) * 1e6;
+    microseconds_[i] = std::chrono::duration<double, std::micro>(Time::now() - start).count();
   }
 }
 
 void Costs::draw(Context& context, ImVec2 corner) {
   constexpr size_t kMostRows = 24;
   Solo& solo = *context.player.solo();
-  const std::vector<Emitter>& emitters = solo.instance().compiled().effect.emitters;
+  const std::vector<Program>& emitters = solo.instance().compiled().programs;
   const size_t count = std::min({emitters.size(), context.workspace.effect()->emitters.size(), kMostRows});
   age_ += context.seconds;
   if (age_ > 0.5 || microseconds_.size() != count) {

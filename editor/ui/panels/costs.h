@@ -14,6 +14,8 @@ class Costs {
   void measure(Solo& solo, size_t emitters);
 
   std::vector<double> microseconds_;
+  EffectState copy_;
+  Environment environment_;
   DrawList list_;
   double age_ = 0;
 };

@@ -226,7 +226,7 @@ void draw_force_arrows(Context& context, const Camera& camera) {
   Solo solo(force_probe(*workspace.effect(), workspace.part().index, frame + prewarm),
             workspace.document().images());
   if (context.staging.tutorial_vortex)
-    solo.world.add_fixture(kTutorialVortex, {-context.player.place().x, -context.player.place().y});
+    solo.world.add_fixture(compile(kTutorialVortex), {-context.player.place().x, -context.player.place().y});
   solo.seek(frame + 1);
   const std::vector<Particle> before = list_particles(solo.instance());
   solo.seek(frame + kTicksPushed);

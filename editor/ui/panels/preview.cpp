@@ -108,7 +108,7 @@ void Preview::draw_backdrop(Context& context) {
 
 void Preview::draw_particles(Context& context) {
   mote_world& world = context.player.solo()->world;
-  world.set_camera({camera_.corner().x, camera_.corner().y}, camera_.zoom);
+  world.camera.move_to({camera_.corner().x, camera_.corner().y}, camera_.zoom);
   const mote_draw_data& list = world.draw_list();
   float share = 1;
   if (overdraw_) {
@@ -137,9 +137,9 @@ void Preview::draw_particles(Context& context) {
     captions_.push_back(fmt::format("An image is not shown: this graphics card's limit is {} px a side.",
                                     largest_texture_side()));
   }
-  if (world.surroundings().shed > 0) {
-    captions_.push_back(
-        fmt::format("Capped at {} live particles; further births are dropped.", world.surroundings().budget));
+  if (world.environment().budget.dropped > 0) {
+    captions_.push_back(fmt::format("Capped at {} live particles; further births are dropped.",
+                                    world.environment().budget.limit));
   }
   if (share < 1)
     captions_.push_back(

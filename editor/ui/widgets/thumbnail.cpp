@@ -26,7 +26,7 @@ bool Thumbnail::draw(Context& context, ImageStore& images, const char* name, ImV
     // Effects that give birth as they travel show nothing while they stand.
     if (std::ranges::any_of(effect_.emitters,
                             [](const Emitter& emitter) { return emitter.emission.per_distance > 0; })) {
-      solo_->instance().controls.place = {std::cos(age_ * 3) * 60, std::sin(age_ * 3) * 60};
+      solo_->instance().controls().place = {std::cos(age_ * 3) * 60, std::sin(age_ * 3) * 60};
     }
     if (solo_->instance().is_over()) solo_->seek(0);
     solo_->update(std::min(context.seconds, 0.1));
@@ -36,7 +36,7 @@ bool Thumbnail::draw(Context& context, ImageStore& images, const char* name, ImV
   const float zoom = std::min({picture.GetWidth() / extent_.size().x, picture.GetHeight() / extent_.size().y,
                                pt(4) * natural_zoom(solo_->instance().compiled())});
   const Vec2 corner = extent_.centre() - from_imgui(picture.GetSize()) * (0.5f / zoom);
-  solo_->world.set_camera({corner.x, corner.y}, zoom);
+  solo_->world.camera.move_to({corner.x, corner.y}, zoom);
   canvas().AddRectFilled(picture.Min, picture.Max, IM_COL32(10, 11, 15, 255), pt(4));
   context.painter.draw(solo_->world.draw_list(), picture, 0.01);
   if (hovered) canvas().AddRect(picture.Min, picture.Max, kAccent, pt(4), 0, pt(1));

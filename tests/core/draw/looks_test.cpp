@@ -87,7 +87,7 @@ TEST(Looks, FlipsAreNegativeSizes) {
 TEST(Looks, SnappingPutsCornersOnTheWorldsPixels) {
   const auto solo =
       single_at(R"(<launch angle="0"/><speed start="77"/><size start="4.8"/><sprite snap="true"/>)", 10);
-  solo->world.set_camera({-0.25, 0}, 4);
+  solo->world.camera.move_to({-0.25, 0}, 4);
   const mote_draw_data& list = solo->world.draw_list();
   EXPECT_EQ(list.width[0], 5 * 4);
   EXPECT_EQ(list.x[0], (12.5 + 0.25) * 4);  // From 12.83, with the left edge on 10.

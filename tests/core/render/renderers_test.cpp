@@ -21,7 +21,7 @@ class Renderers : public testing::TestWithParam<Renderer> {
     const auto solo = play(emitter_of(fmt::format(
         R"(<sprite image="atlas.png" rect="180 724 8 8" {}/><burst count="1"/>{})", sprite, more)));
     solo->seek(10);
-    solo->world.set_camera({-20, -20}, 1);
+    solo->world.camera.move_to({-20, -20}, 1);
     return render_picture(solo->world, GetParam(), 40, 40, background);
   }
 
@@ -80,7 +80,7 @@ TEST_P(Renderers, FilterSmoothlyOrNot) {
         R"(<size start="40"/><sprite image="atlas.png" rect="174 724 4 4" filter="{}"/><burst count="1"/>)",
         filter)));
     solo->seek(1);
-    solo->world.set_camera({-20, -20}, 1);
+    solo->world.camera.move_to({-20, -20}, 1);
     const Image image = render_picture(solo->world, GetParam(), 40, 40, Color{0, 0, 0});
     EXPECT_EQ(std::ranges::any_of(image.pixels, [](uint8_t value) { return value != 0 && value != 255; }),
               has_greys);
@@ -117,7 +117,7 @@ TEST(AllRenderers, AgreeOnEveryPresetWithinWhatAnyMistakeWouldBreak) {
       const auto picture = [&](const Effect& shown, Renderer renderer, double shift = 0) {
         const auto solo = play(shown);
         solo->seek(std::min<int64_t>(solo->instance().compiled().length / 6 + 1, 40));
-        solo->world.set_camera({shift - 300, -300}, 1);
+        solo->world.camera.move_to({shift - 300, -300}, 1);
         return render_picture(solo->world, renderer, 600, 600, Color{0, 0, 0});
       };
       const Image with_gl = picture(effect, Renderer::kGl);
@@ -194,7 +194,7 @@ TEST(SdlRenderer, DrawsTheSamePictureWithALogicalSizeOnATargetAndAfterAReset) {
       play(emitter_of(R"(<burst count="9"/><shape kind="circle" radius="8"/><sprite blend="add"/>)"));
   solo->seek(1);
   const auto picture = [&](float zoom) {
-    solo->world.set_camera({-16, -16}, zoom);
+    solo->world.camera.move_to({-16, -16}, zoom);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
     EXPECT_EQ(mote_sdl_draw(painter.get(), &solo->world), MOTE_OK);

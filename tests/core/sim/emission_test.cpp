@@ -60,8 +60,8 @@ TEST(Emission, CurvesOverTimeApplyAtBirth) {
 TEST(Emission, ACapRefusesBirthsAndOnlyThenNeedsHistory) {
   const Effect capped = emitter_of(R"(<emission rate="600" cap="25"/>)");
   EXPECT_EQ(particles_at(capped, 50).size(), 25);
-  EXPECT_TRUE(play(capped)->instance().needs_history());
-  EXPECT_FALSE(play(emitter_of(R"(<emission rate="600" cap="700"/>)"))->instance().needs_history());
+  EXPECT_TRUE(play(capped)->instance().replays_from_start());
+  EXPECT_FALSE(play(emitter_of(R"(<emission rate="600" cap="700"/>)"))->instance().replays_from_start());
 }
 
 TEST(Emission, ALifeOfZeroOrLessMakesNoParticle) {
@@ -78,7 +78,7 @@ TEST(Emission, BirthsSpreadEvenlyWithinATick) {
 
 TEST(Emission, BirthsSpreadAlongAMoveButNotAlongATeleport) {
   const auto solo = play(emitter_of(R"(<emission rate="600"/>)"));
-  solo->instance().controls.place = {100, 0};
+  solo->instance().controls().place = {100, 0};
   run(*solo, 1);
   solo->instance().teleport({5000, 0});
   run(*solo, 1);
@@ -90,7 +90,7 @@ TEST(Emission, BirthsSpreadAlongAMoveButNotAlongATeleport) {
 TEST(Emission, ByDistanceLeavesEvenGapsAtAnyPace) {
   const auto solo = play(emitter_of(R"(<emission per_distance="0.1"/>)"));
   for (const double x : {3.0, 4.0, 47.0, 47.0, 101.0}) {
-    solo->instance().controls.place = {x, 0};
+    solo->instance().controls().place = {x, 0};
     run(*solo, 1);
   }
   const auto all = particles(*solo);
@@ -102,7 +102,7 @@ TEST(Emission, VelocityIsInheritedButNotFromCreationOrATeleport) {
   const auto solo = play(emitter_of(R"(<emission per_tick="1"/><launch inherit_velocity="0.5"/>)"));
   solo->instance().teleport({500, 0});
   run(*solo, 1);
-  solo->instance().controls.place = {510, 0};
+  solo->instance().controls().place = {510, 0};
   run(*solo, 1);
   solo->instance().teleport({900, 0});
   run(*solo, 2);
@@ -116,7 +116,7 @@ TEST(Emission, LocalSpaceCarriesParticlesAlong) {
   const auto solo = play(effect_of(R"(<emitter name="w" offset="10 0"><burst count="1"/></emitter>
                                       <emitter name="l" offset="10 0" space="local"><burst count="1"/></emitter>)"));
   run(*solo, 1);
-  solo->instance().controls = {.place = {100, 0}, .rotation = 90, .scale = 2};
+  solo->instance().controls() = {.place = {100, 0}, .rotation = 90, .scale = 2};
   run(*solo, 1);
   const auto all = particles(*solo);
   EXPECT_EQ(std::tuple(all.at(0).x, all[0].y, all[0].width, all[0].angle), std::tuple(10, 0, 16, 0));

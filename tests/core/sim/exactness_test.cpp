@@ -23,9 +23,9 @@ Controls pick_controls() {
 std::string after_a_journey(const Effect& effect, const Controls& controls, int updates,
                             const mote_world_options& options = mote_default_world_options()) {
   const auto solo = play(effect, options);
-  solo->instance().controls = controls;
+  solo->instance().controls() = controls;
   for (int i = 0; i < updates; ++i) {
-    solo->instance().controls.place = {i * 1.5, i % 7 * 1.0};
+    solo->instance().controls().place = {i * 1.5, i % 7 * 1.0};
     solo->update(0.013);
   }
   return draw_bytes(solo->world);
@@ -46,7 +46,7 @@ RC_GTEST_PROP(RandomEffects, SeekingEqualsPlaying, ()) {
   const int frame = 1 + pick_below(700);
   const auto played = play(effect);
   const auto sought = play(effect);
-  played->instance().controls = sought->instance().controls = pick_controls();
+  played->instance().controls() = sought->instance().controls() = pick_controls();
   run(*played, frame);
   sought->seek(frame + 100);
   sought->seek(frame);
@@ -87,9 +87,9 @@ RC_GTEST_PROP(RandomEffects, NoNanReachesTheDrawListEvenAtTheLimits, ()) {
   mote_world_options options = mote_default_world_options();
   options.max_particles = 2000;
   const auto solo = play(effect, options);
-  solo->instance().controls = pick_controls();
+  solo->instance().controls() = pick_controls();
   for (int i = 0; i < 12; ++i) {
-    solo->instance().controls.place.x += 40;
+    solo->instance().controls().place.x += 40;
     solo->update(0.21);
     const mote_draw_data& list = solo->world.draw_list();
     const auto finite = [](float number) { return std::isfinite(number); };
@@ -104,11 +104,11 @@ RC_GTEST_PROP(RandomEffects, NoNanReachesTheDrawListEvenAtTheLimits, ()) {
 
 RC_GTEST_PROP(RandomEffects, ASeekReplaysNoMoreAtAnHourThanAtAMinute, ()) {
   const auto solo = play(pick_effect());
-  RC_PRE(!solo->instance().needs_history());
+  RC_PRE(!solo->instance().replays_from_start());
   const auto ticks_to_reach = [&](int64_t frame) {
-    const uint64_t before = solo->world.surroundings().ticks_run;
+    const uint64_t before = solo->world.environment().ticks_run;
     solo->seek(frame);
-    return solo->world.surroundings().ticks_run - before;
+    return solo->world.environment().ticks_run - before;
   };
   RC_ASSERT(ticks_to_reach(216'000) == ticks_to_reach(3600));
   RC_ASSERT(ticks_to_reach(216'000) < 3600u);
@@ -121,7 +121,7 @@ RC_GTEST_PROP(RandomEffects, MirroringGivesTheExactMirrorImage, ()) {
   RC_LOG() << write_effects({effect}, Format::kNative);
   const auto plain = play(effect);
   const auto mirrored = play(effect);
-  mirrored->instance().controls.mirrored = true;
+  mirrored->instance().controls().mirrored = true;
   run(*plain, 70);
   run(*mirrored, 70);
   std::vector<Particle> expected = particles(*plain);

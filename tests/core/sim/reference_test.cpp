@@ -38,7 +38,7 @@ TEST(Reference, TheTutorialsTenEffectsMatchItsStatistics) {
     std::vector<Particle> pooled;
     double count_squares = 0;
     for (uint32_t seed = 0; seed < kRuns; ++seed) {
-      solo.instance().controls.seed = seed;
+      solo.instance().controls().seed = seed;
       solo.seek(std::stoi(row.at("frame")));
       const std::vector<Particle> these = particles(solo);
       pooled.insert(pooled.end(), these.begin(), these.end());

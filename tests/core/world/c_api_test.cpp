@@ -204,11 +204,11 @@ TEST_F(CApi, ALongUpdateNeitherFloodsNorStalls) {
   update(1, 3600);
   EXPECT_EQ(count(), 60);
   EXPECT_THAT(events(), IsEmpty());
-  EXPECT_LE(world->surroundings().ticks_run, 62);
+  EXPECT_LE(world->environment().ticks_run, 62);
 
   start(R"(<emission rate="60" cap="10"/>)");
   update(1, 10);
-  EXPECT_EQ(world->surroundings().ticks_run, 60);
+  EXPECT_EQ(world->environment().ticks_run, 60);
 }
 
 TEST_F(CApi, AOneTickFlashIsSeen) {

@@ -2,7 +2,7 @@
 #include "core/sim/random.h"
 #include "editor/preview/bounds.h"
 #include "mote/mote.hpp"
-#include "tests/support/support.h"
+#include "tests/support/level.h"
 
 namespace mote::test {
 namespace {
@@ -32,15 +32,7 @@ struct Match {
     mote_step(world.get(), 1);
   }
 
-  std::string events() const {
-    size_t count = 0;
-    const mote_event* first = mote_events(world.get(), &count);
-    std::string text;
-    for (const mote_event& e : std::span(first, count))
-      text += fmt::format("{} {} {} {} {} {};", e.effect.index, e.effect.generation, e.emitter, e.collider,
-                          e.x, e.y);
-    return text;
-  }
+  std::string events() const { return event_text(world); }
 };
 
 TEST(Rollback, EightTicksBackOnEveryFrameGivesTheStraightRun) {

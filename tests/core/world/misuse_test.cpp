@@ -112,7 +112,7 @@ TEST_F(Misuse, NumbersThatAreNoneOrAbsurdAreRefused) {
 TEST(LongUpdates, AreBoundedEvenWhereParticlesLiveForHours) {
   const auto solo = play(emitter_of(R"(<emission rate="1"/><life seconds="30000"/><forces drag="1"/>)"));
   solo->update(1e200);
-  EXPECT_EQ(solo->world.surroundings().ticks_run, 3600u);
+  EXPECT_EQ(solo->world.environment().ticks_run, 3600u);
 }
 
 }  // namespace

@@ -23,9 +23,10 @@ Effect preset(const char* file, const char* name) {
 
 RC_GTEST_PROP(Loops, RepeatExactly, ()) {
   const int period = 20 + pick_below(100);
-  const auto solo = play(looped(pick_effect(), period));
-  RC_PRE(!solo->instance().needs_history());
-  RC_LOG() << write_effects({solo->instance().compiled().effect}, Format::kNative);
+  const Effect effect = looped(pick_effect(), period);
+  const auto solo = play(effect);
+  RC_PRE(!solo->instance().replays_from_start());
+  RC_LOG() << write_effects({effect}, Format::kNative);
   solo->seek(solo->instance().compiled().horizon + 100 + pick_below(period));
   const std::string first = draw_bytes(solo->world);
   run(*solo, period);

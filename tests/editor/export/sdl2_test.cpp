@@ -115,7 +115,7 @@ TEST(Export, EveryPresetLooksTheSameOnItsPackedAtlas) {
   LoadedFile exported = load_file(scratch / "game/effects/game.mote.xml");
   const auto picture = [](Solo& solo) {
     solo.seek(14);
-    solo.world.set_camera({-200, -250}, 1);
+    solo.world.camera.move_to({-200, -250}, 1);
     return render_picture(solo.world, Renderer::kCpu, 400, 400, Color{0, 0, 0});
   };
   for (const Path& file : preset_files()) {

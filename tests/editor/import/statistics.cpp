@@ -55,7 +55,7 @@ Particle as_libgdx_stores(Particle p, const Sprite& sprite) {
 }
 
 void replay(Solo& solo, int seed) {
-  solo.instance().controls.seed = static_cast<uint32_t>(seed);
+  solo.instance().controls().seed = static_cast<uint32_t>(seed);
   solo.seek(0);
 }
 

@@ -9,7 +9,7 @@ namespace {
 uint64_t ticks_to_show(Player& player, int64_t frame) {
   player.seek(frame);
   while (player.is_replaying()) player.update(0);
-  return player.solo()->world.surroundings().ticks_run;
+  return player.solo()->world.environment().ticks_run;
 }
 
 TEST(Player, AnEffectThatNeedsItsHistoryIsScrubbedFromSnapshots) {
@@ -38,7 +38,7 @@ TEST(Player, AOneShotPlaysAgainAndItsParticlesAreCounted) {
 
 TEST(Overdraw, CountsEachLayerOnce) {
   const auto solo = play(emitter_of(R"(<burst count="3"/><size start="4"/>)"));
-  solo->world.set_camera({-4, -4}, 1);
+  solo->world.camera.move_to({-4, -4}, 1);
   const std::vector<int> layers = count_overdraw(solo->world.draw_list(), 8, 8, 1);
   EXPECT_EQ(std::ranges::count(layers, 3), 16);
   EXPECT_EQ(std::ranges::count(layers, 0), 48);

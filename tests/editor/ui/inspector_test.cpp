@@ -1,3 +1,4 @@
+#include "core/effect/property.h"
 #include "core/effect/text.h"
 #include "tests/support/driver.h"
 

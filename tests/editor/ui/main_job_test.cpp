@@ -62,7 +62,8 @@ TEST(Editor, ASliderChangesThePausedPictureInTheSameFrame) {
   user.press(true);
   user.move(handle + ImVec2(40, 0));
   EXPECT_GT(user.emitter().emission.rate, 100);
-  EXPECT_EQ(user.player().solo()->instance().compiled().effect, user.effect());
+  EXPECT_EQ(user.player().solo()->instance().compiled().programs.at(0).numbers.rate,
+            user.emitter().emission.rate);
   user.settle();
   EXPECT_EQ(particles(*user.player().solo()), particles_at(user.effect(), 50));
 }
@@ -148,8 +149,7 @@ TEST(Editor, MimicsTheTutorialsGameWithoutTouchingTheFile) {
   EXPECT_EQ(user.player().solo()->instance().particles(), 2 * 80 / 2);
   user.drag("preview/origin", {60, 0});
   EXPECT_GT(user.player().place().x, 280);
-  EXPECT_EQ(std::get<Vortex>(user.player().solo()->world.surroundings().fixtures.at(0).thing).position,
-            (Vec2{250, 200}));
+  EXPECT_EQ(user.player().solo()->world.find(mote_fixture{0, 1})->force()->position, (Vec2{250, 200}));
   EXPECT_FALSE(user.workspace.document().is_modified());
 }
 

@@ -2,33 +2,31 @@
 #pragma once
 
 #include "core/sim/program.h"
-#include "core/sim/transform.h"
 
 namespace mote {
 
 /// One emitter's particles at one moment, and how to see them.
-struct Sight {
-  const Emitter* emitter;
+struct EmitterView {
   const Program* program;
+  const Numbers* numbers;
   const Pool* pool;
   float back = 0;        ///< Ticks before the pool's `now`, from 0 up to 1.
   Transform to_world{};  ///< From the pool's space.
   Rgba tint = {1, 1, 1, 1};
+
+  Extras extras() const {
+    Extras needed = program->style.extras;
+    needed.reoriented = to_world.scale != 1 || to_world.degrees != 0;
+    const bool scaled = needed.reoriented || pool->stores(kScale);
+    needed.size = needed.size || scaled;
+    needed.angle = needed.angle || scaled;
+    needed.color = needed.color || tint != Rgba{1, 1, 1, 1};
+    return needed;
+  }
 };
 
-/// Which parts of the look need more than most emitters do.
-inline RareLooks rare_looks(const Sight& sight) {
-  RareLooks rare = sight.program->rare_looks;
-  rare.reoriented = sight.to_world.scale != 1 || sight.to_world.degrees != 0;
-  const bool scaled = rare.reoriented || sight.pool->stores(kScale);
-  rare.size = rare.size || scaled;
-  rare.angle = rare.angle || scaled;
-  rare.color = rare.color || sight.tint != Rgba{1, 1, 1, 1};
-  return rare;
-}
-
 /// A block of particles with nothing rounded, dead ones included.
-struct Looks {
+struct Appearances {
   static constexpr size_t kBlock = 64;
   using Floats = std::array<float, kBlock>;
 
@@ -36,7 +34,7 @@ struct Looks {
   alignas(64) Floats x, y, width, height, angle, r, g, b, a;
 };
 
-/// Fills `looks` from the rows that start at `first`, as far as the pool's end.
-void inspect(const Sight& sight, size_t first, Looks& looks);
+/// Fills `block` from the rows that start at `first`, as far as the pool's end.
+void inspect(const EmitterView& view, size_t first, Appearances& block);
 
 }  // namespace mote

@@ -6,6 +6,7 @@
 #include "core/effect/error.h"
 #include "core/effect/limits.h"
 #include "core/sim/transform.h"
+#include "core/effect/effect.h"
 
 namespace mote {
 namespace {
