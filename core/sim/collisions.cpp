@@ -20,16 +20,20 @@ class Sweeper : Mover {
 
   HWY_INLINE void step(Rows rows) {
     begin(rows);
+    // Most vectors of particles are nowhere near a surface.
+    const bool has_few = field_.surfaces.size() <= SurfaceIndex::kFew;
+    BlockOf<V> rooms;
+    rows_.each([&](size_t i, size_t) HWY_ATTR { rooms.set(i, all(has_few ? 1e30f : 0)); });
+    for (size_t j = 0; has_few && j < field_.surfaces.size(); ++j) {
+      const Surface surface = field_.surfaces[j];
+      rows_.each([&](size_t i, size_t row)
+                     HWY_ATTR { rooms.set(i, hn::Min(rooms[i], clearance(surface, position_[row]))); });
+    }
     rows_.each([&](size_t i, size_t row) HWY_ATTR {
       const Pair move = move_[row] * span_[i];
-      const std::span<const uint32_t> near = surfaces_near(row);
-      // Most vectors of particles are nowhere near a surface.
-      V room = all(1e30f);
-      for (const uint32_t index : near)
-        room = hn::Min(room, clearance(field_.surfaces[index], position_[row]));
       V contact = zero();
-      if (any(hn::And(is_moving(i, row), room <= reach_of(move, margin(row))))) {
-        contact = sweep_moves(i, row, near);
+      if (any(hn::And(is_moving(i, row), rooms[i] <= reach_of(move, margin(row))))) {
+        contact = sweep_moves(i, row, surfaces_near(row));
       } else {
         position_.set(row, position_[row] + move);
       }
@@ -50,7 +54,7 @@ class Sweeper : Mover {
 
   /// In rising order.
   HWY_INLINE std::span<const uint32_t> surfaces_near(size_t row) {
-    static constexpr std::array<uint32_t, SurfaceIndex::kFew> kAll{0, 1, 2, 3};
+    static constexpr std::array<uint32_t, SurfaceIndex::kFew> kAll{0, 1, 2, 3, 4, 5, 6, 7};
     if (field_.surfaces.size() <= kAll.size()) return {kAll.data(), field_.surfaces.size()};
     HWY_ALIGN uint32_t columns[kLanes], lines[kLanes];
     const auto band = [](V place) HWY_ATTR {

@@ -73,7 +73,7 @@ class SurfaceIndex {
  public:
   static constexpr size_t kBands = 32;
   /// So few are quicker to try than to look up.
-  static constexpr size_t kFew = 4;
+  static constexpr size_t kFew = 8;
 
   /// For points within `area` that go no further than `reach`.
   void build(std::span<const Surface> surfaces, const Box& area, float reach);

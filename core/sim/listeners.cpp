@@ -105,12 +105,14 @@ void Tick::spawn(size_t parent, size_t link_index) {
       child, state_.program(child).births.schedule.at(state_.tick - state_.epoch, state_.key(child)));
 
   for_each_triggered(pool, link.on, [&](size_t row) {
-    const uint32_t base = hash(link_key, pool.bits_at(kId, row));
     // Along a life, the n-th child comes n / rate after its parent's birth.
     const double flight = pool.flight(row);
     const double first = link.on == Trigger::kLife ? rounded_up(std::max(flight - 1, 0.0) * per_tick) : 0;
+    const double due = std::min<double>(flight, pool.at(kLife, row)) * per_tick;
+    if (link.on == Trigger::kLife && due <= first) return;
+    const uint32_t base = hash(link_key, pool.bits_at(kId, row));
     const double wanted = link.on == Trigger::kLife
-                              ? rounded_up(std::min<double>(flight, pool.at(kLife, row)) * per_tick) - first
+                              ? rounded_up(due) - first
                               : link.count.at(chance(base)) * kept + (kept < 1 ? chance(mix(base)) : 0.5);
     if (wanted < 1) return;
 

@@ -39,7 +39,7 @@ std::vector<Row> rows() {
     {"Level: 10,000 campfires with 12 in view, against those 12", "µs", "bench campfires 10000", "bench campfires 12", kTimesAsLong, 2},
     {"Level: a camera cut to 12 of them that slept, against a plain frame", "µs", "bench camera_cut 10000", "bench campfires 12", kTimesAsLong, NAN},
     {"Level: 2,000 mixed presets on two threads, against one", "µs", "bench mixed_threads 2", "bench mixed_threads 1", kTimesAsFast, 1.7},
-    {"Level: `mote_save` of 300 campfires, against their frame", "µs", "bench campfire_save 300", "bench campfire_frame 300", kTimesAsLong, 0.33},
+    {"Level: `mote_save` of 300 campfires, against their frame", "µs", "bench campfire_save 300", "bench campfire_frame 300", kTimesAsLong, 0.17},
     {"Level: a platformer with a viewport, against without", "µs", "bench platformer 1", "bench platformer 0", kTimesAsFast, NAN},
     {"Level: allocations in a frame of 200 mixed presets, once warm", "", "bench preset_allocations 200", "", kAtMost, 0},
     {"Fire, 2,000 particles, against LÖVE's update", "ns", "bench fire 2000", "love fire 2000", kTimesAsFast, 7},
