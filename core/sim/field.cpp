@@ -28,7 +28,7 @@ void Field::add_segment(Vec2 from, Vec2 to, const Transform& to_pool, Vec2 motio
 
 void Field::add(const Outline& outline, const Transform& to_pool, Vec2 motion) {
   const Transform place = to_pool * outline.placement;
-  const Points& corners = outline.corners;
+  const std::span<const Vec2> corners = outline.corners();
   for (size_t i = 0; i < corners.size() - (outline.is_closed ? 0 : 1); ++i)
     add_segment(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1], place, motion, outline.id);
   const float radius = outline.radius * std::abs(place.scale);

@@ -99,7 +99,7 @@ uint64_t Fixtures::hash() const {
     if (const Outline* outline = fixture.outline()) {
       hasher.add(outline->placement.degrees, outline->radius, outline->id, outline->group, outline->is_closed,
                  outline->is_solid);
-      for (const Vec2 corner : outline->corners) hasher.add(corner);
+      for (const Vec2 corner : outline->corners()) hasher.add(corner);
     }
   }
   return hasher.value();

@@ -1,6 +1,9 @@
 // Forces and colliders as the simulation knows them, an effect's own and the game's alike.
 #pragma once
 
+#include <memory>
+#include <span>
+
 #include "core/sim/box.h"
 
 namespace mote {
@@ -24,20 +27,22 @@ struct Force {
 /// A collider: a line between two corners, a closed outline of more, or without any a circle.
 struct Outline {
   Transform placement{};
-  Points corners{};
+  std::shared_ptr<const Points> shape{};  ///< Shared, so that moving or saving a collider allocates nothing.
   float radius = 0;
   int id = 0;
   uint8_t group = 1;  ///< As a bit.
   bool is_closed = true;
   bool is_solid = false;
 
+  std::span<const Vec2> corners() const { return shape ? std::span(*shape) : std::span<const Vec2>(); }
+
   /// By the even-odd rule.
   bool contains(Vec2 point) const {
     const Vec2 own = placement.inverse().point(point);
     bool is_inside = dot(own, own) < radius * radius;
-    for (size_t i = 0; i < corners.size() && is_closed; ++i) {
-      const Vec2 a = corners[i];
-      const Vec2 b = corners[(i + 1) % corners.size()];
+    for (size_t i = 0; i < corners().size() && is_closed; ++i) {
+      const Vec2 a = corners()[i];
+      const Vec2 b = corners()[(i + 1) % corners().size()];
       is_inside ^= (a.y > own.y) != (b.y > own.y) && own.x < a.x + (b.x - a.x) * (own.y - a.y) / (b.y - a.y);
     }
     return is_inside;
@@ -45,7 +50,7 @@ struct Outline {
 
   Box bounds() const {
     Box box = Box::around(placement.origin, radius);
-    for (const Vec2 corner : corners) box = box.with(Box::around(placement.point(corner)));
+    for (const Vec2 corner : corners()) box = box.with(Box::around(placement.point(corner)));
     return box;
   }
 };

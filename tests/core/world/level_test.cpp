@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "tests/support/allocations.h"
 #include "tests/support/random_effect.h"
 
 namespace mote::test {
@@ -180,6 +181,20 @@ TEST(BroadPhase, AFastParticleMeetsAFarWallAndAFarKiller) {
   mote_play(world.get(), "fx", 0, 0);
   mote_step(world.get(), 3);
   EXPECT_THAT(places_in(world), IsEmpty());
+}
+
+TEST(BroadPhase, MovingCollidersAllocatesNothingOnceWarm) {
+  const WorldPtr world = ball(0, 0);
+  const mote_fixture lift = mote_add_box(world.get(), 0, 50, 100, 20, 0, 0, 1);
+  mote_play(world.get(), "fx", 0, 0);
+  size_t before = 0;
+  for (int frame = 0; frame < 100; ++frame) {
+    if (frame == 50) before = allocations();
+    mote_move_fixture(world.get(), lift, 0, 50 - frame);
+    mote_step(world.get(), 1);
+  }
+  EXPECT_EQ(allocations(), before);
+  EXPECT_LE(places_in(world).at(0).y, -59);
 }
 
 TEST(Quality, ThinsCrowdsAndSparesFlashesAndPatterns) {
