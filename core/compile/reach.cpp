@@ -49,9 +49,12 @@ class Flight {
     const double currents = (most(Q::kDriftX) + most(Q::kDriftY) + kFastestNoise * most(Q::kNoise));
     acceleration = gravity + pull + 2 * launch * kTickRate;
 
-    Box turning = launch_box(launch * coasting() * pace).grown((inherited.speed * coasting() + 3 * across + overshoot * kTickSeconds) * pace + pull * fall + sway());
+    Box turning = launch_box(launch * coasting() * pace)
+                      .grown((inherited.speed * coasting() + 3 * across + overshoot * kTickSeconds) * pace +
+                             pull * fall + sway());
     Box upright = (ray(numbers_.gravity, largest_factor(program, numbers_.gravity) * fall) +
-                   ray(numbers_.wind, largest_factor(program, numbers_.wind) * life_)).grown(currents * life_);
+                   ray(numbers_.wind, largest_factor(program, numbers_.wind) * life_))
+                      .grown(currents * life_);
     turning = turning.grown(birth_radius());
     if (loses_direction()) {
       turning = Box::around({}, radius_of(turning) + radius_of(upright) + life_);
@@ -59,11 +62,19 @@ class Flight {
     }
     if (program.is_local) turning = turning + std::exchange(upright, Box::around({}));
     const double offset = largest_factor(program, numbers_.offset);
-    place = {inherited.place.turning + turning + (has_track(program, numbers_.offset) ? ray(numbers_.offset, offset) : Box::around(numbers_.offset)),
-             inherited.place.upright + upright, inherited.place.collisions + (program.collisions.groups != 0 ? 1 : 0)};
-    speed = (3 * launch + inherited.speed + across * kTickRate + (gravity + pull) * life_) * std::max(pace, 1.0) + most(numbers_.wind) +
-            2 * currents + most(Q::kOrbit) / 57 * radius_of(turning) + sway() * kTickRate * kTickRate + 1;
+    place = {inherited.place.turning + turning +
+                 (has_track(program, numbers_.offset) ? ray(numbers_.offset, offset)
+                                                      : Box::around(numbers_.offset)),
+             inherited.place.upright + upright,
+             inherited.place.collisions + (program.collisions.groups != 0 ? 1 : 0)};
+    speed =
+        (3 * launch + inherited.speed + across * kTickRate + (gravity + pull) * life_) * std::max(pace, 1.0) +
+        most(numbers_.wind) + 2 * currents + most(Q::kOrbit) / 57 * radius_of(turning) +
+        sway() * kTickRate * kTickRate + 1;
     size = inherited.size * std::max(most(Q::kWidth), program.style.has_height ? most(Q::kHeight) : 0);
+    // What is spread over the rest of a life can be very fast, and a start age then multiplies it.
+    is_unknown |= program.style.extras.head_start &&
+                  (program.channels[Q::kDistance].has_end || program.channels[Q::kSpeed].has_end);
     is_unknown |= program.collisions.with_each_other || motion_.vortex ||
                   (!motion_.sway.empty() && (loses_direction() || most(Q::kDrag) > 0));
   }
@@ -77,7 +88,9 @@ class Flight {
     return size * unit;
   }
 
-  double stretched_side() const { return side() + numbers_.stretch * largest_factor(program_, numbers_.stretch) * speed; }
+  double stretched_side() const {
+    return side() + numbers_.stretch * largest_factor(program_, numbers_.stretch) * speed;
+  }
 
   /// How far what is drawn reaches from a particle's path.
   double drawn_radius() const {
@@ -103,8 +116,11 @@ class Flight {
     const Channel& channel = program_.channels[quantity];
     const Ends& ends = numbers_.ends[quantity];
     const double start = magnitude(ends.start) * largest_factor(program_, ends.start);
-    const double end = channel.has_end ? magnitude(ends.end) * largest_factor(program_, ends.end) + (channel.is_relative ? start : 0) : 0;
-    const double beyond = channel.ease.empty() ? 0 : std::max({channel.ease.ceiling - 1, -channel.ease.floor, 0.0f});
+    const double end = channel.has_end ? magnitude(ends.end) * largest_factor(program_, ends.end) +
+                                             (channel.is_relative ? start : 0)
+                                       : 0;
+    const double beyond =
+        channel.ease.empty() ? 0 : std::max({channel.ease.ceiling - 1, -channel.ease.floor, 0.0f});
     return (std::max(start, end) + beyond * (start + end)) * channel.over_time.magnitude() *
            (quantity == Q::kSpeed ? 1 : channel.over_life.magnitude());
   }
@@ -118,8 +134,10 @@ class Flight {
 
   double sway() const {
     const auto [low, high] = std::ranges::minmax_element(motion_.sway);
-    return motion_.sway.empty() ? 0 : 2 * std::max(-*low, *high) * program_.channels[Q::kSpeed].over_time.magnitude() *
-                                          (program_.style.extras.head_start ? life_ * kTickRate * kTickRate : 1);
+    return motion_.sway.empty()
+               ? 0
+               : 2 * std::max(-*low, *high) * program_.channels[Q::kSpeed].over_time.magnitude() *
+                     (program_.style.extras.head_start ? life_ * kTickRate * kTickRate : 1);
   }
 
   bool loses_direction() const {
@@ -133,11 +151,14 @@ class Flight {
     const Channel& channel = program_.channels[Q::kSpeed];
     const Ends& speeds = numbers_.ends[Q::kSpeed];
     const Range angles = numbers_.ends[Q::kDirection].start;
-    if (program_.region.outwards != 0 || !program_.channels[Q::kDirection].over_time.empty() || !channel.ease.empty() ||
-        std::min({speeds.start.low(), speeds.end.low(), channel.over_time.floor}) < 0 || angles.high() - angles.low() >= 360)
+    if (program_.region.outwards != 0 || !program_.channels[Q::kDirection].over_time.empty() ||
+        !channel.ease.empty() ||
+        std::min({speeds.start.low(), speeds.end.low(), channel.over_time.floor}) < 0 ||
+        angles.high() - angles.low() >= 360)
       return Box::around({}, distance);
     Box box = ray(unit_vector(-angles.from), distance).with(ray(unit_vector(-angles.to), distance));
-    for (auto quarter = static_cast<int>(std::ceil(angles.low() / 90)); quarter * 90 < static_cast<double>(angles.high()); ++quarter)
+    for (auto quarter = static_cast<int>(std::ceil(angles.low() / 90));
+         quarter * 90 < static_cast<double>(angles.high()); ++quarter)
       box = box.with(ray(unit_vector(static_cast<float>(quarter % 4 * -90)), distance));
     return box;
   }
@@ -146,18 +167,22 @@ class Flight {
     const Region& region = program_.region;
     double radius = 0;
     if (region.kind == Region::kLine) radius = region.length / 2;
-    if (region.kind == Region::kBox || region.kind == Region::kEllipse) radius = most(numbers_.shape_size) / 2;
+    if (region.kind == Region::kBox || region.kind == Region::kEllipse)
+      radius = most(numbers_.shape_size) / 2;
     if (region.kind == Region::kDisc || region.kind == Region::kRim) {
-      radius = std::max(numbers_.radius * largest_factor(program_, numbers_.radius), numbers_.inner_radius * largest_factor(program_, numbers_.inner_radius)) *
+      radius = std::max(numbers_.radius * largest_factor(program_, numbers_.radius),
+                        numbers_.inner_radius * largest_factor(program_, numbers_.inner_radius)) *
                std::max(region.squash, 1.0f);
     }
     const ShapeTable& table = region.table;
     for (size_t i = 0; i < table.corner_x.size(); ++i) {
       const Vec2 corner{table.corner_x[i], table.corner_y[i]};
       const Vec2 along{table.along_x[i], table.along_y[i]};
-      radius = std::max<double>(radius, std::max(length(corner), length(corner + along)) + length({table.across_x[i], table.across_y[i]}));
+      radius = std::max<double>(radius, std::max(length(corner), length(corner + along)) +
+                                            length({table.across_x[i], table.across_y[i]}));
     }
-    return radius * std::max(most(Q::kShapeWidth), most(Q::kShapeHeight)) + length(region.scatter) / 2 + most(Q::kDistance);
+    return radius * std::max(most(Q::kShapeWidth), most(Q::kShapeHeight)) + length(region.scatter) / 2 +
+           most(Q::kDistance);
   }
 
   const Program& program_;
@@ -179,14 +204,17 @@ void find_reach(CompiledEffect& compiled) {
     program.largest_size = static_cast<float>(std::min(flight.side(), kFarthest));
     program.motion.acceleration = static_cast<float>(std::min(flight.acceleration, 1e12));
     const Box drawn = flight.place.turning.grown(flight.drawn_radius());
-    is_known = is_known && !flight.is_unknown && radius_of(drawn) + radius_of(flight.place.upright) < kFarthest;
-    reach = {reach.turning.with(drawn), reach.upright.with(flight.place.upright), std::max(reach.collisions, flight.place.collisions)};
+    is_known =
+        is_known && !flight.is_unknown && radius_of(drawn) + radius_of(flight.place.upright) < kFarthest;
+    reach = {reach.turning.with(drawn), reach.upright.with(flight.place.upright),
+             std::max(reach.collisions, flight.place.collisions)};
     for (const Link& link : program.links) {
       Inherited& child = inherited[link.target];
-      child = {{child.place.turning.with(flight.place.turning), child.place.upright.with(flight.place.upright),
-                std::max(child.place.collisions, flight.place.collisions)},
-               std::min(std::max(child.speed, flight.speed * std::abs(link.inherit_velocity)), kFarthest),
-               std::max(child.size, link.inherit_size ? std::min(flight.stretched_side() / 100, 1e4) : 1)};
+      child = {
+          {child.place.turning.with(flight.place.turning), child.place.upright.with(flight.place.upright),
+           std::max(child.place.collisions, flight.place.collisions)},
+          std::min(std::max(child.speed, flight.speed * std::abs(link.inherit_velocity)), kFarthest),
+          std::max(child.size, link.inherit_size ? std::min(flight.stretched_side() / 100, 1e4) : 1)};
     }
   }
   if (is_known) compiled.reach = reach;

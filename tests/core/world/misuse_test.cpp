@@ -59,17 +59,27 @@ TEST_F(Misuse, NullPointersAreRefused) {
   EXPECT_THAT(command(nullptr, effect_), Each(MOTE_BAD_ARGUMENT));
   EXPECT_THAT(added(nullptr, 1), Each(0u));
   const Owned<mote_snapshot, mote_snapshot_destroy> unused(mote_snapshot_create());
-  EXPECT_THAT(
-      (std::vector{mote_update(nullptr, 1), mote_step(nullptr, 1), mote_set_library(world_, nullptr),
-                   mote_reload(nullptr, nullptr, nullptr), mote_save(nullptr, unused.get()),
-                   mote_save(world_, nullptr), mote_restore(world_, nullptr),
-                   mote_restore(world_, unused.get()), mote_set_camera(nullptr, 0, 0, 1),
-                   mote_set_layers(nullptr, 0, 0), mote_bounds(world_, effect_, nullptr),
-                   mote_set_parameter(world_, effect_, nullptr, 0), mote_move_fixture(nullptr, {}, 0, 0),
-                   mote_teleport_fixture(nullptr, {}, 0, 0), mote_turn_fixture(nullptr, {}, 0),
-                   mote_remove_fixture(nullptr, {}), mote_sdl_draw(nullptr, world_),
-                   mote_gl_draw(nullptr, world_, 1, 1), mote_gl_draw_list(nullptr, nullptr, 1, 1)}),
-      Each(MOTE_BAD_ARGUMENT));
+  EXPECT_THAT((std::vector{mote_update(nullptr, 1),
+                           mote_step(nullptr, 1),
+                           mote_set_library(world_, nullptr),
+                           mote_reload(nullptr, nullptr, nullptr),
+                           mote_save(nullptr, unused.get()),
+                           mote_save(world_, nullptr),
+                           mote_restore(world_, nullptr),
+                           mote_restore(world_, unused.get()),
+                           mote_set_camera(nullptr, 0, 0, 1),
+                           mote_set_layers(nullptr, 0, 0),
+                           mote_bounds(world_, effect_, nullptr),
+                           mote_set_parameter(world_, effect_, nullptr, 0),
+                           mote_move_fixture(nullptr, {}, 0, 0),
+                           mote_teleport_fixture(nullptr, {}, 0, 0),
+                           mote_turn_fixture(nullptr, {}, 0),
+                           mote_remove_fixture(nullptr, {}),
+                           mote_sdl_draw(nullptr, world_),
+                           mote_sdl_draw_list(nullptr, mote_draw_list(world_)),
+                           mote_gl_draw(nullptr, world_, 1, 1),
+                           mote_gl_draw_list(nullptr, nullptr, 1, 1)}),
+              Each(MOTE_BAD_ARGUMENT));
   EXPECT_THAT(
       (std::vector<const void*>{mote_library_load(nullptr, nullptr),
                                 mote_library_load_memory(nullptr, nullptr, 9, nullptr, nullptr, nullptr),

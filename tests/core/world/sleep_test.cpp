@@ -153,7 +153,7 @@ RC_GTEST_PROP(Sleep, AWorldWithAViewportGivesTheSameEventsHashAndPicture, ()) {
   RC_PRE(sleepers > 0);
 }
 
-void expect_within_reach(const Effect& effect, const Controls& controls, int updates) {
+bool stays_within_reach(const Effect& effect, const Controls& controls, int updates) {
   const auto solo = play(effect);
   solo->instance().controls() = controls;
   const std::optional<Box> reach = solo->instance().reach();
@@ -161,24 +161,25 @@ void expect_within_reach(const Effect& effect, const Controls& controls, int upd
     solo->update(0.07);
     const mote_box box = solo->world.bounds(solo->instance().handle());
     const Box drawn{box.left, box.top, box.right, box.bottom};
-    ASSERT_TRUE(reach->with(drawn) == *reach) << effect.name << " at update " << i;
+    if (reach->with(drawn) != *reach) return false;
   }
+  return true;
 }
 
 TEST(Sleep, NoPresetLeavesItsReach) {
   for (const Effect& effect : all_presets())
-    expect_within_reach(effect, {.rotation = 30, .scale = 1.5, .mirrored = true}, 60);
+    EXPECT_TRUE(stays_within_reach(effect, {.rotation = 30, .scale = 1.5, .mirrored = true}, 60))
+        << effect.name;
 }
 
 RC_GTEST_PROP(Sleep, NoEffectLeavesItsReach, ()) {
   const Effect effect = pick_effect();
   RC_LOG() << write_effects({effect}, Format::kNative);
-  expect_within_reach(effect,
-                      {.rotation = static_cast<float>(pick_below(360)),
-                       .scale = static_cast<float>(pick_below(30) + 1) / 10,
-                       .mirrored = pick_below(2) == 0},
-                      40);
-  RC_ASSERT(!testing::Test::HasFailure());
+  RC_ASSERT(stays_within_reach(effect,
+                               {.rotation = static_cast<float>(pick_below(360)),
+                                .scale = static_cast<float>(pick_below(30) + 1) / 10,
+                                .mirrored = pick_below(2) == 0},
+                               40));
 }
 
 TEST(Sleep, EffectsOutOfViewRunNoTicks) {
