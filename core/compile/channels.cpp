@@ -71,11 +71,17 @@ PerQuantity<Channel> channels_of(const Emitter& e, bool has_fixed_life) {
     return channel;
   };
   PerQuantity<Channel> channels;
-  channels[Q::kLife] = {.start_salt = Salt::kLife, .is_per_loop = e.life.shared, .over_time = has_fixed_life ? Spline() : over_time(e.life.over_time)};
-  channels[Q::kStartAge] = {.start_salt = Salt::kStartAge, .is_per_loop = e.life.shared, .over_time = over_time(e.life.start_age_over_time)};
-  channels[Q::kShapeWidth] = {.start_salt = Salt::kShapeScale, .is_per_loop = true, .over_time = over_time(e.shape.over_time)};
+  channels[Q::kLife] = {.start_salt = Salt::kLife,
+                        .is_per_loop = e.life.shared,
+                        .over_time = has_fixed_life ? Spline() : over_time(e.life.over_time)};
+  channels[Q::kStartAge] = {.start_salt = Salt::kStartAge,
+                            .is_per_loop = e.life.shared,
+                            .over_time = over_time(e.life.start_age_over_time)};
+  channels[Q::kShapeWidth] = {
+      .start_salt = Salt::kShapeScale, .is_per_loop = true, .over_time = over_time(e.shape.over_time)};
   channels[Q::kShapeHeight] = channels[Q::kShapeWidth];
-  if (!e.shape.height_over_time.empty()) channels[Q::kShapeHeight].over_time = over_time(e.shape.height_over_time);
+  if (!e.shape.height_over_time.empty())
+    channels[Q::kShapeHeight].over_time = over_time(e.shape.height_over_time);
   channels[Q::kDirection] = eased_channel(e.steering, Salt::kDirection, Salt::kEndDirection);
   channels[Q::kDirection].is_relative = e.steering.relative || e.launch.aim != Aim::kAngle;
   channels[Q::kDirection].over_time = over_time(e.launch.over_time);
@@ -90,11 +96,21 @@ PerQuantity<Channel> channels_of(const Emitter& e, bool has_fixed_life) {
   channels[Q::kAngle] = eased_channel(e.rotation, Salt::kAngle, Salt::kEndAngle);
   channels[Q::kAngle].over_life = Spline(e.rotation.over_life);
   const Channels& c = e.channels;
-  for (const auto& [quantity, end] : {std::pair(Q::kRed, c.end_red), {Q::kGreen, c.end_green}, {Q::kBlue, c.end_blue}, {Q::kAlpha, c.end_alpha}})
-    channels[quantity] = {.start_salt = Salt::kChannels, .end_salt = Salt::kEndChannels, .has_end = end.has_value(), .least = c.clamp_ends ? 0 : Channel::kNoLeast};
+  for (const auto& [quantity, end] : {std::pair(Q::kRed, c.end_red),
+                                      {Q::kGreen, c.end_green},
+                                      {Q::kBlue, c.end_blue},
+                                      {Q::kAlpha, c.end_alpha}})
+    channels[quantity] = {.start_salt = Salt::kChannels,
+                          .end_salt = Salt::kEndChannels,
+                          .has_end = end.has_value(),
+                          .least = c.clamp_ends ? 0 : Channel::kNoLeast};
   channels[Q::kAlpha].over_life = Spline(e.color.opacity);
-  for (const auto& [quantity, salt] : {std::pair(Q::kSpin, Salt::kSpin), {Q::kDrag, Salt::kDrag}, {Q::kRadial, Salt::kRadial},
-                                       {Q::kTangential, Salt::kTangential}, {Q::kOrbit, Salt::kOrbit}, {Q::kVortexSpeed, Salt::kVortexSpeed}})
+  for (const auto& [quantity, salt] : {std::pair(Q::kSpin, Salt::kSpin),
+                                       {Q::kDrag, Salt::kDrag},
+                                       {Q::kRadial, Salt::kRadial},
+                                       {Q::kTangential, Salt::kTangential},
+                                       {Q::kOrbit, Salt::kOrbit},
+                                       {Q::kVortexSpeed, Salt::kVortexSpeed}})
     channels[quantity].start_salt = salt;
   channels[Q::kNoise].over_life = Spline(e.noise.over_life);
   channels[Q::kTrailWidth].over_life = Spline(e.trail.taper);
@@ -112,8 +128,10 @@ void add_tracks(const Effect& effect, Emitter emitter, const Binding& binding, P
   const auto after = std::bit_cast<Floats>(numbers_of(emitter));
   for (size_t i = 0; i < before.size(); ++i) {
     if (before[i] == after[i]) continue;
-    program.tracks.push_back({i * sizeof(float), static_cast<size_t>(index_of(effect.parameters, binding.parameter)),
-                              binding.factor, {property.info.clamped(-INFINITY), property.info.clamped(INFINITY)}});
+    program.tracks.push_back({i * sizeof(float),
+                              static_cast<size_t>(index_of(effect.parameters, binding.parameter)),
+                              binding.factor,
+                              {property.info.clamped(-INFINITY), property.info.clamped(INFINITY)}});
   }
 }
 
@@ -126,13 +144,15 @@ void compile_channels(const Effect& effect, const Emitter& emitter, Program& pro
 }
 
 std::optional<Range> track_factors(const Program& program, const void* member, size_t size) {
-  const auto first = static_cast<size_t>(static_cast<const char*>(member) - reinterpret_cast<const char*>(&program.numbers));
+  const auto first =
+      static_cast<size_t>(static_cast<const char*>(member) - reinterpret_cast<const char*>(&program.numbers));
   std::optional<Range> factors;
   for (size_t offset = first; offset < first + size && !factors; offset += sizeof(float)) {
     for (const Track& track : program.tracks) {
       if (track.offset != offset) continue;
       const Range before = factors.value_or(1);
-      factors = Range(before.from * std::min(track.factor.low(), 1.0f), std::min(before.to * std::max(track.factor.high(), 1.0f), 1e6f));
+      factors = Range(before.from * std::min(track.factor.low(), 1.0f),
+                      std::min(before.to * std::max(track.factor.high(), 1.0f), 1e6f));
     }
   }
   return factors;

@@ -8,8 +8,8 @@
 namespace mote {
 
 /// Sets the effect's `horizon`, `length`, `rate_for_cap` and `most_load`, and each program's `most_alive` and
-/// `least_quality`. The horizon is the longest chain of lifetimes, or kNever where all of the past matters: a cap
-/// that can be reached, particles that hit each other, or vortex particles that move one another.
+/// `least_quality`. The horizon is the longest chain of lifetimes, or kNever where all of the past matters: a
+/// cap that can be reached, particles that hit each other, or vortex particles that move one another.
 void find_horizon(const Effect& effect, CompiledEffect& compiled);
 
 }  // namespace mote

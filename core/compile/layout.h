@@ -12,8 +12,8 @@ struct Influences {
   bool size = false;
 };
 
-/// Decides which columns an emitter stores; a feature that is off adds none. The rest of the program, its trail's
-/// part of the layout and the effect's forces must be compiled.
+/// Decides which columns an emitter stores; a feature that is off adds none. The rest of the program, its
+/// trail's part of the layout and the effect's forces must be compiled.
 void plan_layout(const CompiledEffect& effect, Influences influences, Program& program);
 
 }  // namespace mote

@@ -3,10 +3,10 @@
 #include <numeric>
 #include <utility>
 
+#include "core/effect/effect.h"
 #include "core/effect/error.h"
 #include "core/effect/limits.h"
 #include "core/sim/transform.h"
-#include "core/effect/effect.h"
 
 namespace mote {
 namespace {

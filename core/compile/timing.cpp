@@ -41,7 +41,7 @@ Schedule::Schedule(const Emitter& emitter, int64_t seamless)
 
   const int64_t longest = std::ranges::max(loops_, {}, &Loop::duration).duration;
   streams_otherwise_ = emission.per_distance > 0 || emission.per_tick > 0 ||
-                                 emission.per_tick_extra.high() > 0 || emission.minimum > 0;
+                       emission.per_tick_extra.high() > 0 || emission.minimum > 0;
   int64_t busy = emission.rate > 0 || streams_otherwise_ ? longest : 0;
   for (const Burst& burst : emitter.bursts) {
     const int64_t first = to_ticks(burst.time);

@@ -24,7 +24,8 @@ enum class Way : uint8_t {
   kPastCache,  ///< For a list that would not stay there anyway, and would only push the particles out.
 };
 
-/// Writes a block of rows with a short loop for each part of the appearance, for the reason that Stepper gives.
+/// Writes a block of rows with a short loop for each part of the appearance, for the reason that Stepper
+/// gives.
 template <bool kEverything, Way kWay>
 class SpriteWriter {
  public:

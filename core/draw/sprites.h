@@ -23,6 +23,7 @@ struct Streams {
 
 /// Writes the live particles among the rows from `first` to `last`, and touches no entry from `room` on.
 /// With more room than particles, it may write one vector past them.
-void write_sprites(const EmitterView& view, const Lens& lens, size_t first, size_t last, Streams out, size_t room);
+void write_sprites(const EmitterView& view, const Lens& lens, size_t first, size_t last, Streams out,
+                   size_t room);
 
 }  // namespace mote

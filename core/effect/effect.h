@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "core/effect/values.h"
 #include "core/effect/choices.h"
+#include "core/effect/values.h"
 
 namespace mote {
 

@@ -6,8 +6,8 @@
 #define MOTE_APPEARANCE_INL_H
 #endif
 
-#include "core/sim/columns-inl.h"
 #include "core/sim/appearance.h"
+#include "core/sim/columns-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -22,8 +22,13 @@ struct Stage {
 class FramePicker {
  public:
   HWY_INLINE FramePicker(const Frames& frames, const Pool& pool)
-      : first_(pool, kFrame), frames_(frames.clip), cycle_(frames.play == Playback::kBackAndForth ? 2 * frames_ - 2 : frames_),
-        fps_(frames.fps), play_(frames.play), has_rate_(fps_ > 0), has_clips_(frames.has_clips) {}
+      : first_(pool, kFrame),
+        frames_(frames.clip),
+        cycle_(frames.play == Playback::kBackAndForth ? 2 * frames_ - 2 : frames_),
+        fps_(frames.fps),
+        play_(frames.play),
+        has_rate_(fps_ > 0),
+        has_clips_(frames.has_clips) {}
 
   HWY_INLINE V at(size_t row, V age, V normalised) const {
     const V first = first_[row];
@@ -94,7 +99,8 @@ class Appearance {
       flight = flight + head_start;
       life = life + head_start;
     }
-    const V normalised = life_.data != nullptr ? normalised_age(age, life) : hn::Min(age * all(per_life_), all(1));
+    const V normalised =
+        life_.data != nullptr ? normalised_age(age, life) : hn::Min(age * all(per_life_), all(1));
     return {normalised, flight, animated_ ? frames_.at(row, age, normalised) : zero()};
   }
 
@@ -113,8 +119,7 @@ class Appearance {
   HWY_INLINE Pair size(size_t row, const Stage& stage) const {
     V width = width_[row];
     if (grows_)
-      width =
-          lerp(width, end_width_[row], kEverything ? eased(channel(Q::kWidth), stage.age) : stage.age);
+      width = lerp(width, end_width_[row], kEverything ? eased(channel(Q::kWidth), stage.age) : stage.age);
     if (has_width_curve_) width = width * value_of(channel(Q::kWidth).over_life, stage.age);
     width = hn::Max(width, zero());
     if (kEverything && extras_.size) return extra_size(row, stage, width);
@@ -128,7 +133,8 @@ class Appearance {
 
   HWY_INLINE Colors color(size_t row, const Stage& stage) const {
     Colors color = value_of(style_.color, stage.age);
-    if (has_opacity_curve_) color.a = color.a * clamp(value_of(channel(Q::kAlpha).over_life, stage.age), 0, 1);
+    if (has_opacity_curve_)
+      color.a = color.a * clamp(value_of(channel(Q::kAlpha).over_life, stage.age), 0, 1);
     if (kEverything && extras_.color) add_tints(color, row, stage.age);
     return color;
   }
@@ -155,7 +161,8 @@ class Appearance {
     V height = width;
     if (style_.has_height) {
       height = ChannelInput(pool_, kHeight, channel(Q::kHeight)).at(row, stage.age);
-      if (!channel(Q::kHeight).over_life.empty()) height = height * value_of(channel(Q::kHeight).over_life, stage.age);
+      if (!channel(Q::kHeight).over_life.empty())
+        height = height * value_of(channel(Q::kHeight).over_life, stage.age);
       height = hn::Max(height, zero());
     }
     Pair unit = all(frame_size_);
@@ -174,8 +181,7 @@ class Appearance {
   HWY_INLINE V extra_angle(size_t row, const Stage& stage, V angle) const {
     const Channel& rotation = channel(Q::kAngle);
     if (!rotation.over_life.empty()) angle = angle + value_of(rotation.over_life, stage.age);
-    if (rotation.has_end)
-      angle = angle + load(pool_.data(kTurn) + row) * eased(rotation, stage.age);
+    if (rotation.has_end) angle = angle + load(pool_.data(kTurn) + row) * eased(rotation, stage.age);
     if (style_.spin_up != 0)
       angle = angle + stage.flight * stage.flight * all(style_.spin_up * kPerTickSquared / 2);
     if (style_.face == Facing::kLaunch && pool_.stores(kSteer))
@@ -184,12 +190,13 @@ class Appearance {
     if (style_.face == Facing::kTravel) {
       // One that has stuck keeps the direction that it arrived in.
       const Pair moving = rate(row, stage);
-      const Pair heading = pick(dot(moving, moving) > zero(), moving, PairInput(pool_, motion_column(pool_, kVelocityX))[row]);
+      const Pair heading =
+          pick(dot(moving, moving) > zero(), moving, PairInput(pool_, motion_column(pool_, kVelocityX))[row]);
       angle = angle + angle_of({heading.x * handedness, heading.y});
     }
     angle = angle * handedness;
     return extras_.reoriented ? angle * all(view_.to_world.handedness()) + all(view_.to_world.degrees)
-                            : angle;
+                              : angle;
   }
 
   /// One hash gives a random byte to each channel, which is as fine as a screen shows.
@@ -206,7 +213,8 @@ class Appearance {
       const V first = value_in(ends.start, at_birth);
       return clamp(channel(quantity).has_end ? lerp(first, value_in(ends.end, at_death), age) : first, 0, 1);
     };
-    color = {color.r * factor(Q::kRed, 0), color.g * factor(Q::kGreen, 1), color.b * factor(Q::kBlue, 2), color.a * factor(Q::kAlpha, 3)};
+    color = {color.r * factor(Q::kRed, 0), color.g * factor(Q::kGreen, 1), color.b * factor(Q::kBlue, 2),
+             color.a * factor(Q::kAlpha, 3)};
   }
 
   HWY_INLINE void add_tints(Colors& color, size_t row, V age) const {

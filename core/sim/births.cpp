@@ -15,8 +15,14 @@ namespace mote::HWY_NAMESPACE {
 class NewbornWriter {
  public:
   HWY_INLINE NewbornWriter(const SpawnBatch& batch, size_t index)
-      : batch_(batch), program_(batch.program), numbers_(batch.numbers), pool_(batch.pool), index_(index), row_(pool_.end + index),
-        given_(first_lanes(batch.count - index)), id_(bits_of(given(batch.id))) {}
+      : batch_(batch),
+        program_(batch.program),
+        numbers_(batch.numbers),
+        pool_(batch.pool),
+        index_(index),
+        row_(pool_.end + index),
+        given_(first_lanes(batch.count - index)),
+        id_(bits_of(given(batch.id))) {}
 
   HWY_INLINE void write() const {
     put(kBirth, from_bits(all_bits(pool_.now()) - bits_of(given(batch_.age))));
@@ -25,7 +31,8 @@ class NewbornWriter {
     const V degrees = launch_angle();
     const Pair heading = find_heading(degrees, place.outward);
     const V distance = start_of(Q::kDistance);
-    write_place(numbers_.ends[Q::kDistance].start == 0 ? place.position : place.position + heading * distance);
+    write_place(numbers_.ends[Q::kDistance].start == 0 ? place.position
+                                                       : place.position + heading * distance);
     write_velocity(heading, distance, write_life());
     write_appearance(heading);
     if (pool_.is_ballistic()) return;
@@ -37,8 +44,12 @@ class NewbornWriter {
   using Q = Quantity;
 
   /// The last vector's spare lanes are cleared: stray bits could be slow denormals.
-  HWY_INLINE V given(const SpawnBatch::Floats& floats) const { return hn::IfThenElseZero(given_, load(floats.data() + index_)); }
-  HWY_INLINE Pair oriented(Pair a) const { return on_axes(a, batch_.orientation.x_axis, batch_.orientation.y_axis); }
+  HWY_INLINE V given(const SpawnBatch::Floats& floats) const {
+    return hn::IfThenElseZero(given_, load(floats.data() + index_));
+  }
+  HWY_INLINE Pair oriented(Pair a) const {
+    return on_axes(a, batch_.orientation.x_axis, batch_.orientation.y_axis);
+  }
 
   template <class Vector>
   HWY_INLINE void put(Column column, Vector value) const {
@@ -52,13 +63,18 @@ class NewbornWriter {
 
   HWY_INLINE V start_in(Range range, const Channel& channel) const {
     if (!range.varies()) return all(range.from);
-    const V start = random_in(range, channel.is_per_loop ? all_bits(batch_.loop_id) : id_, channel.start_salt);
+    const V start =
+        random_in(range, channel.is_per_loop ? all_bits(batch_.loop_id) : id_, channel.start_salt);
     if (!channel.is_centred) return start;
     return lerp(start, random_in(range, id_, Salt::kOtherWidth), chance(id_, Salt::kBetweenWidths));
   }
 
-  HWY_INLINE V start_of(Q quantity) const { return start_in(numbers_.ends[quantity].start, program_.channels[quantity]); }
-  HWY_INLINE V end_value(Q quantity) const { return random_in(numbers_.ends[quantity].end, id_, program_.channels[quantity].end_salt); }
+  HWY_INLINE V start_of(Q quantity) const {
+    return start_in(numbers_.ends[quantity].start, program_.channels[quantity]);
+  }
+  HWY_INLINE V end_value(Q quantity) const {
+    return random_in(numbers_.ends[quantity].end, id_, program_.channels[quantity].end_salt);
+  }
   HWY_INLINE V end_of(Q quantity, V start) const {
     return program_.channels[quantity].is_relative ? start + end_value(quantity) : end_value(quantity);
   }
@@ -82,12 +98,17 @@ class NewbornWriter {
   HWY_INLINE Birthplace find_place() const {
     const Region& region = program_.region;
     if (region.kind == Region::kNone) return {all(Vec2{}), all(Vec2{})};
-    Birthplace place = birthplace(region, numbers_, id_, region.places.count > 0 ? given(batch_.place) : zero());
-    place.position = Pair{place.position.x * over_time(Q::kShapeWidth), place.position.y * over_time(Q::kShapeHeight)} * start_of(Q::kShapeWidth);
-    if (region.turn) place = {turned(place.position, all(*region.turn)), turned(place.outward, all(*region.turn))};
+    Birthplace place =
+        birthplace(region, numbers_, id_, region.places.count > 0 ? given(batch_.place) : zero());
+    place.position =
+        Pair{place.position.x * over_time(Q::kShapeWidth), place.position.y * over_time(Q::kShapeHeight)} *
+        start_of(Q::kShapeWidth);
+    if (region.turn)
+      place = {turned(place.position, all(*region.turn)), turned(place.outward, all(*region.turn))};
     if (region.scatter != Vec2{}) {
       const Vec2 half = region.scatter * 0.5f;
-      place.position = place.position + Pair{random_in({-half.x, half.x}, id_, Salt::kScatterX), random_in({-half.y, half.y}, id_, Salt::kScatterY)};
+      place.position = place.position + Pair{random_in({-half.x, half.x}, id_, Salt::kScatterX),
+                                             random_in({-half.y, half.y}, id_, Salt::kScatterY)};
     }
     return place;
   }
@@ -96,7 +117,9 @@ class NewbornWriter {
   HWY_INLINE V launch_angle() const {
     const Range own = numbers_.ends[Q::kDirection].start;
     const Range range(own.from - numbers_.spread / 2, own.to + numbers_.spread / 2);
-    const Region::Turns turns{program_.region.directions, range.high() - range.low() >= 360 ? Region::Turns::kClosed : Region::Turns::kOpen};
+    const Region::Turns turns{program_.region.directions, range.high() - range.low() >= 360
+                                                              ? Region::Turns::kClosed
+                                                              : Region::Turns::kOpen};
     if (turns.count == 0) return start_in(range, program_.channels[Q::kDirection]);
     return lerp(all(range.from), all(range.to), even_fraction(given(batch_.turn), turns));
   }
@@ -118,11 +141,12 @@ class NewbornWriter {
   HWY_INLINE V write_frame() const {
     if (!pool_.stores(kFrame)) return zero();
     const Frames& frames = program_.style.frames;
-    const V first = frames.first == Frames::kRandom   ? hn::Floor(chance(id_, Salt::kFrame) * all(frames.clip))
+    const V first = frames.first == Frames::kRandom ? hn::Floor(chance(id_, Salt::kFrame) * all(frames.clip))
                     : frames.first == Frames::kInTurn ? given(batch_.frame)
                                                       : zero();
     const float clips = std::floor(static_cast<float>(frames.count) / frames.clip);
-    put(kFrame, clips > 1 ? first + hn::Floor(random_in({0, clips}, id_, Salt::kClip)) * all(frames.clip) : first);
+    put(kFrame,
+        clips > 1 ? first + hn::Floor(random_in({0, clips}, id_, Salt::kClip)) * all(frames.clip) : first);
     return first;
   }
 
@@ -134,7 +158,8 @@ class NewbornWriter {
     const V frames = all(program_.style.frames.clip);
     if (program_.fixed_life > 0 && pool_.stores(kFrame)) life = life * (frames - first_frame) / frames;
     Mask appears = life > zero();
-    if (program_.births.chance < 1) appears = hn::And(appears, chance(id_, Salt::kChance) < all(program_.births.chance));
+    if (program_.births.chance < 1)
+      appears = hn::And(appears, chance(id_, Salt::kChance) < all(program_.births.chance));
     life = hn::Min(life, all(program_.longest_life));
     if (pool_.stores(kHeadStart)) {
       const V wanted = start_of(Q::kStartAge) * over_time(Q::kStartAge) * all(kTickRate);
@@ -166,7 +191,8 @@ class NewbornWriter {
     if (program_.channels[Q::kDistance].has_end)
       velocity = velocity + oriented(heading) * (change_of(Q::kDistance, distance) / hn::Max(life, all(1)));
     if (program_.motion.leads_gravity)
-      velocity = velocity - scaled(all(numbers_.gravity * (kPerTickSquared / 2)), all(batch_.orientation.scale));
+      velocity =
+          velocity - scaled(all(numbers_.gravity * (kPerTickSquared / 2)), all(batch_.orientation.scale));
     put(motion_column(pool_, kVelocityX), velocity);
   }
 
@@ -185,7 +211,8 @@ class NewbornWriter {
     put_channel(kSpin, Q::kSpin, all(kTickSeconds));
     put(kScale, all(batch_.orientation.scale));
     if (pool_.stores(kTint))
-      put(kTint, from_bits(packed(tinted(value_of(style.palette, chance(id_, Salt::kTint)), bits_of(given(batch_.tint))))));
+      put(kTint, from_bits(packed(tinted(value_of(style.palette, chance(id_, Salt::kTint)),
+                                         bits_of(given(batch_.tint))))));
   }
 
   HWY_INLINE void write_steering(V launch_angle) const {

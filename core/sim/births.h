@@ -27,9 +27,14 @@ class SpawnBatch {
 
   /// `orientation` takes the effect's directions to the pool's. `progress` is for curves over time, and
   /// `loop_id` for what is random once in each loop.
-  SpawnBatch(const Program& the_program, const Numbers& the_numbers, Pool& the_pool, const Transform& the_orientation,
-             float the_progress, uint32_t the_loop_id)
-      : program(the_program), numbers(the_numbers), pool(the_pool), orientation(the_orientation), progress(the_progress), loop_id(the_loop_id) {
+  SpawnBatch(const Program& the_program, const Numbers& the_numbers, Pool& the_pool,
+             const Transform& the_orientation, float the_progress, uint32_t the_loop_id)
+      : program(the_program),
+        numbers(the_numbers),
+        pool(the_pool),
+        orientation(the_orientation),
+        progress(the_progress),
+        loop_id(the_loop_id) {
     if (orientation.scale != 1) pool.store(column_set(kScale));
     if (orientation.degrees != 0) pool.store(column_set(kAngle));
   }
@@ -38,8 +43,10 @@ class SpawnBatch {
     const size_t i = count++;
     id[i] = std::bit_cast<float>(newborn.id);
     age[i] = std::bit_cast<float>(newborn.age);
-    if (const uint32_t places = program.region.places.count) place[i] = static_cast<float>(newborn.ordinal % places);
-    if (const uint32_t directions = program.region.directions) turn[i] = static_cast<float>(newborn.ordinal % directions);
+    if (const uint32_t places = program.region.places.count)
+      place[i] = static_cast<float>(newborn.ordinal % places);
+    if (const uint32_t directions = program.region.directions)
+      turn[i] = static_cast<float>(newborn.ordinal % directions);
     if (const Frames& frames = program.style.frames; frames.first == Frames::kInTurn)
       frame[i] = static_cast<float>(newborn.ordinal % frames.count);
     x[i] = newborn.position.x;

@@ -108,7 +108,9 @@ struct Ages {
 HWY_INLINE V normalised_age(V age, V life) { return hn::Min(age / hn::Max(life, all(1e-3f)), all(1)); }
 
 /// How far a value has come from its start to its end.
-HWY_INLINE V eased(const Channel& channel, V age) { return channel.ease.empty() ? age : value_of(channel.ease, age); }
+HWY_INLINE V eased(const Channel& channel, V age) {
+  return channel.ease.empty() ? age : value_of(channel.ease, age);
+}
 
 /// Reads a channel whose end's column follows its start's.
 struct ChannelInput {
@@ -116,7 +118,9 @@ struct ChannelInput {
       : start(pool, column), end(pool, static_cast<Column>(column + 1)), channel(its_channel) {}
 
   /// At a normalised age, before the curve over life.
-  HWY_INLINE V at(size_t row, V age) const { return channel.has_end ? lerp(start[row], end[row], eased(channel, age)) : start[row]; }
+  HWY_INLINE V at(size_t row, V age) const {
+    return channel.has_end ? lerp(start[row], end[row], eased(channel, age)) : start[row];
+  }
 
   Input start, end;
   const Channel& channel;

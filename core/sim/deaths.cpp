@@ -56,7 +56,8 @@ size_t list_triggered(const Pool& pool, Trigger trigger, size_t first, size_t la
     if (trigger == Trigger::kBirth) met = hn::And(met, age < all(1));
     if (trigger == Trigger::kDeath) met = hn::And(met, age >= life[row]);
     if (trigger == Trigger::kCollision) met = hn::And(met, contact[row] > zero());
-    hn::StoreU(bits_of(Keeper(met).to_front(from_bits(hn::Iota(BitsTag(), static_cast<uint32_t>(row))))), BitsTag(), rows + count);
+    hn::StoreU(bits_of(Keeper(met).to_front(from_bits(hn::Iota(BitsTag(), static_cast<uint32_t>(row))))),
+               BitsTag(), rows + count);
     count += hn::CountTrue(kFloats, met);
   }
   return count;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/pool.h"
 #include "core/effect/choices.h"
+#include "core/sim/pool.h"
 
 namespace mote {
 
@@ -15,8 +15,8 @@ void squeeze(Pool& pool);
 /// How many of the rows from `first` to `last` hold live particles.
 size_t count_alive(const Pool& pool, size_t first, size_t last);
 
-/// Writes the rows, from `first` up to `last`, whose particles met that trigger in the latest tick, and returns how
-/// many. `rows` needs room for them all and a vector more.
+/// Writes the rows, from `first` up to `last`, whose particles met that trigger in the latest tick, and
+/// returns how many. `rows` needs room for them all and a vector more.
 size_t find_triggered(const Pool& pool, Trigger trigger, size_t first, size_t last, uint32_t* rows);
 
 }  // namespace mote

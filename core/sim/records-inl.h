@@ -1,5 +1,5 @@
-// Between vectors and records of four floats, one for each lane, that lie anywhere in memory. It is several times
-// as fast as gathering or scattering each float.
+// Between vectors and records of four floats, one for each lane, that lie anywhere in memory. It is several
+// times as fast as gathering or scattering each float.
 #if defined(MOTE_RECORDS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef MOTE_RECORDS_INL_H
 #undef MOTE_RECORDS_INL_H
@@ -38,8 +38,10 @@ HWY_INLINE Fields transposed(Fields in) {
   const auto low_cd = hn::BitCast(pairs, hn::InterleaveLower(kFloats, in.c, in.d));
   const auto high_ab = hn::BitCast(pairs, hn::InterleaveUpper(kFloats, in.a, in.b));
   const auto high_cd = hn::BitCast(pairs, hn::InterleaveUpper(kFloats, in.c, in.d));
-  return {hn::BitCast(kFloats, hn::InterleaveLower(pairs, low_ab, low_cd)), hn::BitCast(kFloats, hn::InterleaveUpper(pairs, low_ab, low_cd)),
-          hn::BitCast(kFloats, hn::InterleaveLower(pairs, high_ab, high_cd)), hn::BitCast(kFloats, hn::InterleaveUpper(pairs, high_ab, high_cd))};
+  return {hn::BitCast(kFloats, hn::InterleaveLower(pairs, low_ab, low_cd)),
+          hn::BitCast(kFloats, hn::InterleaveUpper(pairs, low_ab, low_cd)),
+          hn::BitCast(kFloats, hn::InterleaveLower(pairs, high_ab, high_cd)),
+          hn::BitCast(kFloats, hn::InterleaveUpper(pairs, high_ab, high_cd))};
 }
 
 /// The records of every fourth lane, side by side.
@@ -49,7 +51,8 @@ HWY_INLINE hn::Vec<Tag> load_every_fourth(Tag tag, const float* base, const int3
     return hn::LoadU(tag, base + offsets[0]);
   } else {
     const hn::Half<Tag> half;
-    return hn::Combine(tag, load_every_fourth(half, base, offsets + hn::MaxLanes(half)), load_every_fourth(half, base, offsets));
+    return hn::Combine(tag, load_every_fourth(half, base, offsets + hn::MaxLanes(half)),
+                       load_every_fourth(half, base, offsets));
   }
 }
 
@@ -67,7 +70,8 @@ HWY_INLINE void store_every_fourth(hn::Vec<Tag> records, Tag tag, float* base, c
 /// Each lane's record lies that many floats from `base`.
 HWY_INLINE Fields load_records(const float* base, const int32_t* offsets) {
   return transposed({load_every_fourth(kFloats, base, offsets), load_every_fourth(kFloats, base, offsets + 1),
-                     load_every_fourth(kFloats, base, offsets + 2), load_every_fourth(kFloats, base, offsets + 3)});
+                     load_every_fourth(kFloats, base, offsets + 2),
+                     load_every_fourth(kFloats, base, offsets + 3)});
 }
 
 HWY_INLINE void store_records(Fields fields, float* base, const int32_t* offsets) {

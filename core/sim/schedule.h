@@ -46,7 +46,8 @@ class Schedule {
   }
   /// Whether nothing but its rate can give birth at that tick of its loop.
   bool is_idle(int64_t tick_in_loop) const {
-    return !streams_otherwise_ && std::ranges::none_of(bursts_, [&](const TimedBurst& burst) { return burst.fires(tick_in_loop); });
+    return !streams_otherwise_ &&
+           std::ranges::none_of(bursts_, [&](const TimedBurst& burst) { return burst.fires(tick_in_loop); });
   }
   /// The first tick from which nothing is born any more, whatever the key, or kNever.
   int64_t end() const { return end_; }

@@ -12,8 +12,8 @@ struct Shape;
 /// A point in piece i is corner + u * along + v * across. A segment has no `across`.
 struct ShapeTable {
   ShapeTable() = default;
-  /// Part of the compiler. `mask` is the shape's image, or null. Stays empty for a shape that has a formula or no extent.
-  /// Throws Error once `pieces_left` is used up.
+  /// Part of the compiler. `mask` is the shape's image, or null. Stays empty for a shape that has a formula
+  /// or no extent. Throws Error once `pieces_left` is used up.
   ShapeTable(const Shape& shape, const Image* mask, size_t& pieces_left);
 
   bool empty() const { return corner_x.empty(); }

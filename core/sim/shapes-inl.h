@@ -55,7 +55,8 @@ HWY_INLINE Birthplace birthplace(const Region& region, const Numbers& numbers, B
     if (region.swaps_axes) std::swap(along, across);
   }
 
-  if (region.kind == Region::kLine) return {{(along - all(0.5f)) * all(region.length), zero()}, all(Vec2{0, -1})};
+  if (region.kind == Region::kLine)
+    return {{(along - all(0.5f)) * all(region.length), zero()}, all(Vec2{0, -1})};
   const bool is_disc = region.kind == Region::kDisc || region.kind == Region::kRim;
   const Pair bearing = is_disc || region.kind == Region::kEllipse || region.outwards != 0
                            ? unit_vector(zero() - lerp(all(region.arc.from), all(region.arc.to), along))
@@ -66,13 +67,16 @@ HWY_INLINE Birthplace birthplace(const Region& region, const Numbers& numbers, B
     const float inner = numbers.inner_radius;
     const float outer = numbers.radius;
     position = bearing * (region.kind == Region::kRim ? all(outer)
-                          : region.is_even_by_radius  ? lerp(all(inner), all(outer), across)
-                                                      : hn::Sqrt(lerp(all(inner * inner), all(outer * outer), across)));
+                          : region.is_even_by_radius
+                              ? lerp(all(inner), all(outer), across)
+                              : hn::Sqrt(lerp(all(inner * inner), all(outer * outer), across)));
     return {{position.x, position.y * all(region.squash)}, bearing};
   }
   if (region.kind == Region::kTable) position = point_in_table(region.table, along, across);
-  if (region.kind == Region::kBox) position = {(along - all(0.5f)) * all(size.x), (across - all(0.5f)) * all(size.y)};
-  if (region.kind == Region::kEllipse) position = Pair{bearing.x * all(size.x / 2), bearing.y * all(size.y / 2)} * hn::Sqrt(across);
+  if (region.kind == Region::kBox)
+    position = {(along - all(0.5f)) * all(size.x), (across - all(0.5f)) * all(size.y)};
+  if (region.kind == Region::kEllipse)
+    position = Pair{bearing.x * all(size.x / 2), bearing.y * all(size.y / 2)} * hn::Sqrt(across);
   if (region.outwards == 0) return {position, bearing};
   return {position, pick(dot(position, position) > all(1e-12f), normalized(position), bearing)};
 }

@@ -83,10 +83,12 @@ ColorRamp::ColorRamp(const Gradient& gradient) {
     const Rgba base = channels(key.color);
     pieces.push_back({start, base[0], base[1], base[2], base[3]});
   };
-  cut_into_pieces(gradient.empty() ? Gradient(1) : gradient, hold, [&](const ColorKey& from, const ColorKey& to, float span) {
-    hold(from.time, from);
-    for (size_t i = 0; i < 4; ++i) pieces.back()[5 + i] = (channels(to.color)[i] - channels(from.color)[i]) / span;
-  });
+  cut_into_pieces(gradient.empty() ? Gradient(1) : gradient, hold,
+                  [&](const ColorKey& from, const ColorKey& to, float span) {
+                    hold(from.time, from);
+                    for (size_t i = 0; i < 4; ++i)
+                      pieces.back()[5 + i] = (channels(to.color)[i] - channels(from.color)[i]) / span;
+                  });
   fill(pieces);
 }
 

@@ -12,14 +12,17 @@ namespace mote {
 
 inline constexpr size_t kMaxLanes = 16;
 
-/// A row of the pieces' start times, and then a row for each of their coefficients. Each piece applies from its
-/// start on. Rows are at least a vector long, so that a kernel can pick each lane's piece from a register.
+/// A row of the pieces' start times, and then a row for each of their coefficients. Each piece applies from
+/// its start on. Rows are at least a vector long, so that a kernel can pick each lane's piece from a
+/// register.
 class PieceTable {
  public:
   size_t count() const { return count_; }
   bool empty() const { return count_ == 0; }
   const float* starts() const { return numbers_.data(); }
-  const float* terms(size_t term) const { return numbers_.data() + (term + 1) * std::max<size_t>(count_, kMaxLanes); }
+  const float* terms(size_t term) const {
+    return numbers_.data() + (term + 1) * std::max<size_t>(count_, kMaxLanes);
+  }
 
  protected:
   /// Each piece is its start and then its coefficients.

@@ -24,7 +24,9 @@ struct Place {
   double y = 0;
 
   bool operator==(const Place&) const = default;
-  Vec2 from(Place origin) const { return {static_cast<float>(x - origin.x), static_cast<float>(y - origin.y)}; }
+  Vec2 from(Place origin) const {
+    return {static_cast<float>(x - origin.x), static_cast<float>(y - origin.y)};
+  }
   Place toward(Place other, double fraction) const {
     return fraction >= 1 ? other : Place{x + (other.x - x) * fraction, y + (other.y - y) * fraction};
   }
