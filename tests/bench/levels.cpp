@@ -149,7 +149,7 @@ WorldPtr campfires(int count) {
 }
 
 /// Microseconds.
-double frame_time(
+double time_of_a_frame(
     mote_world* world, const std::function<void()>& before = [] {}) {
   return time_for_each([&] {
     before();
@@ -220,11 +220,11 @@ void add_levels(Measurements& all) {
     add_colliders(level.world(), colliders);
     return level.frame_time();
   };
-  all["campfires"] = [](int count) { return frame_time(campfires(count).get()); };
+  all["campfires"] = [](int count) { return time_of_a_frame(campfires(count).get()); };
   all["camera_cut"] = [](int count) {
     const WorldPtr world = campfires(count);
     int screen = 0;
-    return frame_time(world.get(), [&] {
+    return time_of_a_frame(world.get(), [&] {
       const Place corner = on_grid(++screen % (count / 12), 30, 4000);
       mote_set_camera(world.get(), corner.x, corner.y, 1);
     });

@@ -51,7 +51,7 @@ TEST(Seams, AParticleSlidesOverFlushCollidersOfEveryKind) {
               radius));
       const std::array<float, 6> wedge{0, 0, 40, 0, 20, 30};
       for (int x = 0; x < 200; x += 20)
-        mote_add_box(world.get(), x + 10, 10, 20, 20, static_cast<float>(x % 80 / 20 * 90), 0, 1);
+        mote_add_box(world.get(), x + 10, 10, 20, 20, static_cast<float>(x % 80) * 4.5f, 0, 1);
       mote_add_line(world.get(), 220, 0, 40, 0, 0, 1);
       mote_add_polygon(world.get(), 240, 0, wedge.data(), 3, 0, 1);
       add_map(world, {std::string(40, '#')}, {280, 0});
