@@ -51,7 +51,7 @@ class Flight {
 
     Box turning = launch_box(launch * coasting() * pace)
                       .grown((inherited.speed * coasting() + 3 * across + overshoot * kTickSeconds) * pace +
-                             pull * fall + sway());
+                             pull * fall);
     Box upright = (ray(numbers_.gravity, largest_factor(program, numbers_.gravity) * fall) +
                    ray(numbers_.wind, largest_factor(program, numbers_.wind) * life_))
                       .grown(currents * life_);
@@ -69,14 +69,12 @@ class Flight {
              inherited.place.collisions + (program.collisions.groups != 0 ? 1 : 0)};
     speed =
         (3 * launch + inherited.speed + across * kTickRate + (gravity + pull) * life_) * std::max(pace, 1.0) +
-        most(numbers_.wind) + 2 * currents + most(Q::kOrbit) / 57 * radius_of(turning) +
-        sway() * kTickRate * kTickRate + 1;
+        most(numbers_.wind) + 2 * currents + most(Q::kOrbit) / 57 * radius_of(turning) + 1;
     size = inherited.size * std::max(most(Q::kWidth), program.style.has_height ? most(Q::kHeight) : 0);
     // What is spread over the rest of a life can be very fast, and a start age then multiplies it.
     is_unknown |= program.style.extras.head_start &&
                   (program.channels[Q::kDistance].has_end || program.channels[Q::kSpeed].has_end);
-    is_unknown |= program.collisions.with_each_other || motion_.vortex ||
-                  (!motion_.sway.empty() && (loses_direction() || most(Q::kDrag) > 0));
+    is_unknown |= program.collisions.with_each_other || motion_.vortex || !motion_.sway.empty();
   }
 
   /// The largest that a sprite's longer side gets.
@@ -130,14 +128,6 @@ class Flight {
     const Range& drag = numbers_.ends[Q::kDrag].start;
     if (drag.low() <= 0 || has_track(program_, drag) || program_.style.extras.head_start) return life_;
     return std::min(life_, 1 / static_cast<double>(drag.low()) + 2 * kTickSeconds);
-  }
-
-  double sway() const {
-    const auto [low, high] = std::ranges::minmax_element(motion_.sway);
-    return motion_.sway.empty()
-               ? 0
-               : 2 * std::max(-*low, *high) * program_.channels[Q::kSpeed].over_time.magnitude() *
-                     (program_.style.extras.head_start ? life_ * kTickRate * kTickRate : 1);
   }
 
   bool loses_direction() const {
